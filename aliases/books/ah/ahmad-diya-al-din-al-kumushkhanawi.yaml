@@ -18,3 +18,55 @@
         - author
   review:
     status: model-labelled
+
+- id: jami-al-mutun
+  name:
+    ar: جامع المتون
+    en: Jami al-Mutun
+    translit: Jāmiʻ al-mutūn
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/194
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/357
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/178
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: lawami-al-uqul
+  name:
+    ar: لوامع العقول
+    en: Lawami al-Uqul
+    translit: Lawāmiʻ al-ʻuqūl
+  genres:
+    - hadith-commentary
+  prominence: 1
+  relations:
+    commentary-on:
+      - ramuz-al-ahadith
+  sources:
+    - work: hadiyya
+      at: 1/194
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/415
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

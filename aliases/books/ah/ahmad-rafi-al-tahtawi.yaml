@@ -16,3 +16,25 @@
     openiti: 1355AhmadTahtawi.TanbihWaIqaz
   review:
     status: model-labelled
+
+- id: raf-al-ghawashi
+  name:
+    ar: رفع الغواشي عن معضلات المطول والحواشي
+    en: Raf al-Ghawashi an Mu'dilat al-Mutawwal wa-l-Hawashi
+    translit: Rafʻ al-ghawāshī ʻan muʻḍilāt al-Muṭawwal wa-al-ḥawāshī
+  genres:
+    - rhetoric
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/119
+      for:
+        - name
+        - author
+    - work: tdv
+      at: tahtavi-ahmed-rafi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -47,3 +47,30 @@
         - author
   review:
     status: model-labelled
+
+- id: rawdat-al-nisrin-fi-al-salat-wa-al-salam-ala-sayyid-al-mursalin
+  name:
+    ar: روضة النسرين في الصلاة والسلام على سيد المرسلين
+    en: Rawdat al-Nisrin fi al-Salat wa-l-Salam ala Sayyid al-Mursalin
+    translit: Rawḍat al-nisrīn fī al-ṣalāh wa-al-salām ʻalá sayyid al-mursalīn
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/491
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/597
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/18
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -42,3 +42,22 @@
         - author
   review:
     status: model-labelled
+
+- id: tasmiyat-shuyukh-abi-dawud
+  name:
+    ar: تسمية شيوخ أبي داود
+    en: Tasmiyat Shuyukh Abi Dawud
+    translit: Tasmiyat shuyūkh Abī Dāwūd
+  genres:
+    - hadith-sciences
+  prominence: 1
+  ids:
+    openiti: 0498AbuCaliJayyani.TasmiyatShuyukhAbiDawud
+  sources:
+    - work: openiti
+      at: 0498AbuCaliJayyani.TasmiyatShuyukhAbiDawud
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -50,3 +50,25 @@
         - author
   review:
     status: model-labelled
+
+- id: al-ishara-ila-man-nala-al-wizara
+  name:
+    ar: الإشارة إلى من نال الوزارة
+    en: al-Ishara ila man Nala al-Wizara
+    translit: al-Ishārah ilá man nāla al-wizārah
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 7/246
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnus-sayrafi-ebul-kasim
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -30,3 +30,27 @@
         - author
   review:
     status: model-labelled
+
+- id: tuhfat-al-shahan
+  name:
+    ar: تحفة الشاهان
+    en: Tuhfat al-Shahan
+    translit: Tuḥfat al-shāhān
+  language: ota
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/229
+      for:
+        - name
+        - author
+        - language
+    - work: idah
+      at: 1/251
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -201,3 +201,20 @@
         - author
   review:
     status: model-labelled
+
+- id: tabaqat-ashab-ibn-hanbal
+  name:
+    ar: طبقات أصحاب ابن حنبل
+    en: Tabaqat Ashab Ibn Hanbal
+    translit: Ṭabaqāt aṣḥāb Ibn Ḥanbal
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: الخلال
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -42,3 +42,20 @@
     openiti: 0383IbnCabbasKhwarizmi.MufidCulum
   review:
     status: model-labelled
+
+- id: rasail-abi-bakr-al-khuwarizmi
+  name:
+    ar: رسائل أبي بكر الخوارزمي
+    en: Rasa'il Abi Bakr al-Khuwarizmi
+    translit: Rasāʼil Abī Bakr al-Khuwārizmī
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: zirikli
+      at: أبو بكر الخوارزمي
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

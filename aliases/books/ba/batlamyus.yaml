@@ -37,3 +37,20 @@
         - author
   review:
     status: model-labelled
+
+- id: kitab-al-iqtisas-li-batlaymus
+  name:
+    ar: كتاب الاقتصاص لبطليموس
+    en: Kitab al-Iqtisas li-Batlaymus
+    translit: Kitāb al-Iqtiṣāṣ li-Baṭlaymūs
+  genres:
+    - exact-sciences
+  prominence: 2
+  sources:
+    - work: tdv
+      at: batlamyus
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -40,3 +40,30 @@
         - author
   review:
     status: model-labelled
+
+- id: rawdat-al-nafs
+  name:
+    ar: روضة النفس في أحكام العبادات
+    en: Rawdat al-Nafs fi Ahkam al-Ibadat
+    translit: Rawḍat al-nafs fī aḥkām al-ʻibādāt
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/578
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/597
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/262
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

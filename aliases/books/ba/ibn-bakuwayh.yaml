@@ -18,3 +18,30 @@
         - author
   review:
     status: model-labelled
+
+- id: akhbar-al-arifin
+  name:
+    ar: أخبار العارفين
+    en: Akhbar al-Arifin
+    translit: Akhbār al-ʻārifīn
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/27
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/65
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/202
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -105,3 +105,22 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tanbih-wa-al-idah-amma-waqaa
+  name:
+    ar: التنبيه والإيضاح عما وقع في الصحاح
+    en: al-Tanbih wa-l-Idah amma Waqa'a fi al-Sihah
+    translit: al-Tanbīh wa-al-īḍāḥ ʻammā waqaʻa fī al-Ṣiḥāḥ
+  genres:
+    - dictionaries
+  prominence: 1
+  ids:
+    openiti: 0582IbnBarri.Tanbih
+  sources:
+    - work: openiti
+      at: 0582IbnBarri.Tanbih
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

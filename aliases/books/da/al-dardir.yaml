@@ -89,3 +89,47 @@
         - author
   review:
     status: model-labelled
+
+- id: tuhfat-al-ikhwan-fi-adab-ahl-al-irfan
+  name:
+    ar: تحفة الإخوان في آداب أهل العرفان
+    en: Tuhfat al-Ikhwan fi Adab Ahl al-Irfan
+    translit: Tuḥfat al-ikhwān fī ādāb ahl al-ʻirfān
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/181
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/67
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tawajjuh-al-asna
+  name:
+    ar: التوجه الأسنى بنظم الأسماء الحسنى
+    en: al-Tawajjuh al-Asna bi-Nazm al-Asma al-Husna
+    translit: al-Tawajjuh al-asná bi-naẓm al-asmāʼ al-ḥusná
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/181
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/335
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

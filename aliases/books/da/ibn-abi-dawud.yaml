@@ -105,3 +105,25 @@
         - author
   review:
     status: model-labelled
+
+- id: fadail-al-quran-li-ibn-abi-dawud
+  name:
+    ar: فضائل القرآن لابن أبي داود
+    en: Fada'il al-Qur'an li-Ibn Abi Dawud
+    translit: Faḍāʼil al-Qurʼān li-Ibn Abī Dāwūd
+  genres:
+    - quranic-sciences
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/444
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-ebu-davud
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -29,3 +29,24 @@
         - author
   review:
     status: model-labelled
+
+- id: mufradat-yaqub-li-ibn-al-fahham
+  name:
+    ar: مفردة يعقوب لابن الفحام
+    en: Mufradat Ya'qub li-Ibn al-Fahham
+  genres:
+    - recitation
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/518
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-fahham
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -22,3 +22,30 @@
         - author
   review:
     status: model-labelled
+
+- id: rawh-al-ahbab-wa-ruh-al-albab
+  name:
+    ar: روح الأحباب وروح الألباب في شرح الشهاب
+    en: Rawh al-Ahbab wa-Ruh al-Albab fi Sharh al-Shihab
+    translit: Rawḥ al-aḥbāb wa-rūḥ al-albāb fī sharḥ al-Shihāb
+  genres:
+    - hadith-commentary
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/312
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/585
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/35
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

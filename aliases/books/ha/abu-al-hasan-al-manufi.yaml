@@ -41,3 +41,20 @@
         - author
   review:
     status: model-labelled
+
+- id: umdat-al-salik-ala-madhhab-malik
+  name:
+    ar: عمدة السالك على مذهب مالك
+    en: Umdat al-Salik ala Madhhab Malik
+    translit: ʻUmdat al-sālik ʻalá madhhab Mālik
+  genres:
+    - maliki-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/230
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

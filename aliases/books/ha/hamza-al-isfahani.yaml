@@ -17,3 +17,63 @@
         - author
   review:
     status: model-labelled
+
+- id: al-amthal-al-sadira
+  name:
+    ar: الأمثال الصادرة عن بيوت الشعر
+    en: al-Amthal al-Sadira an Buyut al-Shi'r
+    translit: al-Amthāl al-ṣādirah ʻan buyūt al-shiʻr
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 4/78
+      for:
+        - name
+        - author
+    - work: tdv
+      at: hamza-el-isfahani
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-durra-al-fakhira-fi-al-amthal-al-saira
+  name:
+    ar: الدرة الفاخرة في الأمثال السائرة
+    en: al-Durra al-Fakhira fi al-Amthal al-Sa'ira
+    translit: al-Durrah al-fākhirah fī al-amthāl al-sāʼirah
+  genres:
+    - literature
+  prominence: 1
+  ids:
+    openiti: 0360HamzaIsfahani.DurraFakhira
+  sources:
+    - work: openiti
+      at: 0360HamzaIsfahani.DurraFakhira
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tarikh-sini-muluk-al-ard-wa-al-anbiya
+  name:
+    ar: تاريخ سني ملوك الأرض والأنبياء
+    en: Tarikh Sini Muluk al-Ard wa-l-Anbiya
+    translit: Tārīkh sinī mulūk al-arḍ wa-al-anbiyāʼ
+  genres:
+    - history
+  prominence: 1
+  ids:
+    openiti: 0360HamzaIsfahani.TarikhSini
+  sources:
+    - work: openiti
+      at: 0360HamzaIsfahani.TarikhSini
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

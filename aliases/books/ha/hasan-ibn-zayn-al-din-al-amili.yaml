@@ -44,3 +44,22 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tahrir-al-tawusi
+  name:
+    ar: التحرير الطاووسي
+    en: al-Tahrir al-Tawusi
+    translit: al-Taḥrīr al-Ṭāwūsī
+  genres:
+    - hadith-sciences
+  prominence: 1
+  ids:
+    openiti: 1011IbnShahidThani.TahrirTawusi
+  sources:
+    - work: openiti
+      at: 1011IbnShahidThani.TahrirTawusi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -22,3 +22,20 @@
         - author
   review:
     status: model-labelled
+
+- id: al-bahja-al-mardiyya-fi-ithbat-al-khilafa-wa-al-wasiyya
+  name:
+    ar: البهجة المرضية في إثبات الخلافة والوصية
+    en: al-Bahja al-Mardiyya fi Ithbat al-Khilafa wa-l-Wasiyya
+    translit: al-Bahjah al-marḍīyah fī ithbāt al-khilāfah wa-al-waṣīyah
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/132
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

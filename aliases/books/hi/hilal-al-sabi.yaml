@@ -51,3 +51,49 @@
         - author
   review:
     status: model-labelled
+
+- id: al-amathil-wa-al-ayan-wa-muntada-al-awatif-wa-al-ihsan
+  name:
+    ar: الأماثل والأعيان ومنتدى العواطف والإحسان
+    en: al-Amathil wa-l-A'yan wa-Muntada al-Awatif wa-l-Ihsan
+    translit: al-Amāthil wa-al-aʻyān wa-muntadá al-ʻawāṭif wa-al-iḥsān
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/510
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/271
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/151
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tarikh-hilal-al-sabi
+  name:
+    ar: تاريخ هلال الصابئ
+    en: Tarikh Hilal al-Sabi
+    translit: Tārīkh Hilāl al-Ṣābiʼ
+  genres:
+    - history
+  prominence: 1
+  ids:
+    openiti: 0448HilalSabi.Tarikh
+  sources:
+    - work: openiti
+      at: 0448HilalSabi.Tarikh
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

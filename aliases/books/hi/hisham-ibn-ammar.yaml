@@ -53,3 +53,25 @@
         - author
   review:
     status: model-labelled
+
+- id: fadail-al-quran-li-hisham-ibn-ammar
+  name:
+    ar: فضائل القرآن لهشام بن عمار
+    en: Fada'il al-Qur'an li-Hisham ibn Ammar
+    translit: Faḍāʼil al-Qurʼān li-Hishām ibn ʻAmmār
+  genres:
+    - quranic-sciences
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 13/149
+      for:
+        - name
+        - author
+    - work: tdv
+      at: hisam-b-ammar
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

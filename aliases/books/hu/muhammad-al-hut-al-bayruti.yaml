@@ -31,3 +31,25 @@
         - author
   review:
     status: model-labelled
+
+- id: husn-al-athar
+  name:
+    ar: حسن الأثر فيما فيه ضعف واختلاف من حديث وخبر وأثر
+    en: Husn al-Athar fima Fihi Da'f wa-Ikhtilaf min Hadith wa-Khabar wa-Athar
+    translit: Ḥusn al-athar fīmā fīhi ḍaʻf wa-ikhtilāf min ḥadīth wa-khabar wa-athar
+  genres:
+    - takhrij
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/299
+      for:
+        - name
+        - author
+    - work: tdv
+      at: muhammed-el-hut
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -23,3 +23,47 @@
   prominence: 2
   review:
     status: model-labelled
+
+- id: al-murajaat-al-rayhaniyya
+  name:
+    ar: المراجعات الريحانية
+    en: al-Muraja'at al-Rayhaniyya
+    translit: al-Murājaʻāt al-Rayḥānīyah
+  genres:
+    - general
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 9/250
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kasifulgita-muhammed-huseyin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-din-wa-al-islam
+  name:
+    ar: الدين والإسلام
+    en: al-Din wa-l-Islam
+    translit: al-Dīn wa-al-Islām
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 9/250
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kasifulgita-muhammed-huseyin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -20,3 +20,21 @@
         - author
   review:
     status: model-labelled
+
+- id: diwan-ibrahim-al-yaziji
+  name:
+    ar: ديوان إبراهيم اليازجي
+    en: Diwan Ibrahim al-Yaziji
+  genres:
+    - poetry
+  prominence: 1
+  ids:
+    openiti: 1324IbnNasifNasraniYaziji.Diwan
+  sources:
+    - work: openiti
+      at: 1324IbnNasifNasraniYaziji.Diwan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -30,3 +30,25 @@
         - author
   review:
     status: model-labelled
+
+- id: al-farid-fi-al-nahw
+  name:
+    ar: الفريد في النحو
+    en: al-Farid fi al-Nahw
+    translit: al-Farīd fī al-naḥw
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1259
+      for:
+        - name
+        - author
+    - work: tdv
+      at: isferayini-isamuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -19,3 +19,22 @@
         - author
   review:
     status: model-labelled
+
+- id: tarikh-al-malik-al-zahir
+  name:
+    ar: تاريخ الملك الظاهر
+    en: Tarikh al-Malik al-Zahir
+    translit: Tārīkh al-Malik al-Ẓāhir
+  genres:
+    - history
+  prominence: 1
+  ids:
+    openiti: 0684IbnShaddad.TarikhMalikZahir
+  sources:
+    - work: openiti
+      at: 0684IbnShaddad.TarikhMalikZahir
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -25,3 +25,30 @@
         - author
   review:
     status: model-labelled
+
+- id: bughyat-al-nasik-fi-kayfiyyat-al-manasik
+  name:
+    ar: بغية الناسك في كيفية المناسك
+    en: Bughyat al-Nasik fi Kayfiyyat al-Manasik
+    translit: Bughyat al-nāsik fī kayfīyat al-manāsik
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/250
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/173
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/203
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -79,3 +79,46 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tabsira-fi-al-waswasa
+  name:
+    ar: التبصرة في الوسوسة
+    en: al-Tabsira fi al-Waswasa
+    translit: al-Tabṣirah fī al-waswasah
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/339
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/451
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-muhit-li-abi-muhammad-al-juwayni
+  name:
+    ar: المحيط لأبي محمد الجويني
+    en: al-Muhit li-Abi Muhammad al-Juwayni
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1621
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/451
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

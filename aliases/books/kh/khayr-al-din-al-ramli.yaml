@@ -14,3 +14,25 @@
         - author
   review:
     status: model-labelled
+
+- id: lawaih-al-anwar-ala-minah-al-ghaffar
+  name:
+    ar: لوائح الأنوار على منح الغفار
+    en: Lawa'ih al-Anwar ala Minah al-Ghaffar
+    translit: Lawāʼiḥ al-anwār ʻalá Minaḥ al-Ghaffār
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/358
+      for:
+        - name
+        - author
+    - work: tdv
+      at: remli-hayreddin-b-ahmed
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

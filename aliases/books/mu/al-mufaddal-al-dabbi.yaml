@@ -72,3 +72,30 @@
         - author
   review:
     status: model-labelled
+
+- id: maani-al-shir-li-al-mufaddal-al-dabbi
+  name:
+    ar: معاني الشعر للمفضل الضبي
+    en: Ma'ani al-Shi'r li-l-Mufaddal al-Dabbi
+    translit: Maʻānī al-shiʻr lil-Mufaḍḍal al-Ḍabbī
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/468
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/506
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/316
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

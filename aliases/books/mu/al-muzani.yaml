@@ -80,3 +80,25 @@
         - author
   review:
     status: model-labelled
+
+- id: al-jami-al-saghir-li-al-muzani
+  name:
+    ar: الجامع الصغير للمزني
+    en: al-Jami al-Saghir li-l-Muzani
+    translit: al-Jāmiʻ al-ṣaghīr lil-Muzanī
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/207
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/299
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

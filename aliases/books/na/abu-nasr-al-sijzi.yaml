@@ -24,3 +24,20 @@
         - author
   review:
     status: model-labelled
+
+- id: al-ibana-al-kubra-fi-masalat-al-quran
+  name:
+    ar: الإبانة الكبرى في مسألة القرآن
+    en: al-Ibana al-Kubra fi Mas'alat al-Qur'an
+    translit: al-Ibānah al-kubrá fī masʼalat al-Qurʼān
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/239
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

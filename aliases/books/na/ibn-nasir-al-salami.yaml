@@ -24,3 +24,29 @@
         - author
   review:
     status: model-labelled
+
+- id: manaqib-al-imam-ahmad-ibn-hanbal-li-ibn-nasir-al-salami
+  name:
+    ar: مناقب الإمام أحمد بن حنبل لابن ناصر السلامي
+    en: Manaqib al-Imam Ahmad ibn Hanbal li-Ibn Nasir al-Salami
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/92
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/560
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/72
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -19,3 +19,47 @@
         - author
   review:
     status: model-labelled
+
+- id: risala-ila-al-haim-al-khaif-min-lawmat-al-laim
+  name:
+    ar: رسالة إلى الهائم الخائف من لومة اللائم
+    en: Risala ila al-Ha'im al-Kha'if min Lawmat al-La'im
+    translit: Risālah ilá al-hāʼim al-khāʼif min lawmat al-lāʼim
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/900
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/90
+      for:
+        - name
+        - author
+    - work: tdv
+      at: necmeddin-i-kubra
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-usul-al-ashara
+  name:
+    ar: الأصول العشرة
+    en: al-Usul al-Ashara
+    translit: al-Uṣūl al-ʻasharah
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: tdv
+      at: necmeddin-i-kubra
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

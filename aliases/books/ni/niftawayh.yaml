@@ -17,3 +17,20 @@
         - author
   review:
     status: model-labelled
+
+- id: al-maqsur-wa-al-mamdud-li-niftawayh
+  name:
+    ar: المقصور والممدود لنفطويه
+    en: al-Maqsur wa-l-Mamdud li-Niftawayh
+    translit: al-Maqṣūr wa-al-mamdūd li-Nifṭawayh
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: tdv
+      at: niftaveyh
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -41,3 +41,47 @@
         - author
   review:
     status: model-labelled
+
+- id: tahdhib-al-asma-al-waqia
+  name:
+    ar: تهذيب الأسماء الواقعة في الهداية والخلاصة
+    en: Tahdhib al-Asma al-Waqi'a fi al-Hidaya wa-l-Khulasa
+    translit: Tahdhīb al-asmāʼ al-wāqiʻah fī al-Hidāyah wa-al-Khulāṣah
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 5/302
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kuresi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-bustan-fi-manaqib-al-numan
+  name:
+    ar: البستان في مناقب النعمان
+    en: al-Bustan fi Manaqib al-Nu'man
+    translit: al-Bustān fī manāqib al-Nuʻmān
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/244
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/596
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -29,3 +29,30 @@
         - author
   review:
     status: model-labelled
+
+- id: bughyat-al-raghib-sharh-mukhtasar-ibn-al-hajib
+  name:
+    ar: بغية الراغب شرح مختصر ابن الحاجب
+    en: Bughyat al-Raghib Sharh Mukhtasar Ibn al-Hajib
+    translit: Bughyat al-rāghib sharḥ Mukhtaṣar Ibn al-Ḥājib
+  genres:
+    - maliki-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/199
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/187
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/250
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -18,3 +18,20 @@
         - author
   review:
     status: model-labelled
+
+- id: firaqnamah-li-al-sawaji
+  name:
+    ar: فراق نامه للساوجي
+    en: Firaq'namah li-l-Sawaji
+  language: fa
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: tdv
+      at: selman-i-saveci
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

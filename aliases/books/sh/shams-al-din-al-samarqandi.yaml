@@ -54,3 +54,28 @@
         - author
   review:
     status: model-labelled
+
+- id: al-maarif-fi-sharh-al-sahaif
+  name:
+    ar: المعارف في شرح الصحائف
+    en: al-Ma'arif fi Sharh al-Saha'if
+    translit: al-Maʻārif fī sharḥ al-Ṣaḥāʼif
+  genres:
+    - creed
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-sahaif-al-ilahiyya
+  sources:
+    - work: hadiyya
+      at: 2/106
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_6073
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -27,3 +27,47 @@
         - author
   review:
     status: model-labelled
+
+- id: tashnif-al-masami-bi-tarajim-rijal-jam-al-jawami
+  name:
+    ar: تشنيف المسامع بتراجم رجال جمع الجوامع
+    en: Tashnif al-Masami bi-Tarajim Rijal Jam al-Jawami
+    translit: Tashnīf al-masāmiʻ bi-tarājim rijāl Jamʻ al-jawāmiʻ
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/140
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: lataif-al-minna
+  name:
+    ar: لطائف المنة في فوائد خدمة السنة
+    en: Lata'if al-Minna fi Fawa'id Khidmat al-Sunna
+    translit: Laṭāʼif al-minnah fī fawāʼid khidmat al-sunnah
+  genres:
+    - bibliography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/329
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/405
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/140
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -119,3 +119,33 @@
         - author
   review:
     status: model-labelled
+
+- id: sharh-al-muqni-li-shams-al-din-ibn-muflih
+  name:
+    ar: شرح المقنع لشمس الدين ابن مفلح
+    en: Sharh al-Muqni li-Shams al-Din ibn Muflih
+    translit: Sharḥ al-Muqniʻ li-Shams al-Dīn ibn Mufliḥ
+  genres:
+    - hanbali-fiqh
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-muqni-ibn-qudama
+  sources:
+    - work: hadiyya
+      at: 2/162
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/44
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-muflih-semseddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

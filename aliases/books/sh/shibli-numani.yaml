@@ -32,3 +32,21 @@
       - Omar the Great
   review:
     status: model-labelled
+
+- id: al-mamun-li-al-numani
+  name:
+    ar: المأمون للنعماني
+    en: al-Ma'mun li-l-Nu'mani
+    translit: al-Maʼmūn lil-Nuʻmānī
+  language: ur
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: tdv
+      at: sibli-numani
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

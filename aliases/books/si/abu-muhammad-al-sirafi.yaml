@@ -28,3 +28,56 @@
         - author
   review:
     status: model-labelled
+
+- id: sharh-abyat-islah-al-mantiq
+  name:
+    ar: شرح أبيات إصلاح المنطق
+    en: Sharh Abyat Islah al-Mantiq
+    translit: Sharḥ abyāt Iṣlāḥ al-manṭiq
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/549
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/291
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sirafi-yusuf-b-hasan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sharh-abyat-al-majaz-li-abi-muhammad-al-sirafi
+  name:
+    ar: شرح أبيات المجاز لأبي محمد السيرافي
+    en: Sharh Abyat al-Majaz li-Abi Muhammad al-Sirafi
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/549
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/291
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sirafi-yusuf-b-hasan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -45,3 +45,28 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tasdid-fi-sharh-al-tamhid
+  name:
+    ar: التسديد في شرح التمهيد
+    en: al-Tasdid fi Sharh al-Tamhid
+    translit: al-Tasdīd fī sharḥ al-Tamhīd
+  genres:
+    - creed
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-tamhid-li-qawaid-al-tawhid
+  sources:
+    - work: kashf
+      at: 1/403
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/314
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

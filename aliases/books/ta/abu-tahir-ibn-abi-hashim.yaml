@@ -35,3 +35,30 @@
         - author
   review:
     status: model-labelled
+
+- id: al-khilaf-bayna-abi-amr-wa-al-kisai
+  name:
+    ar: الخلاف بين أبي عمرو والكسائي
+    en: al-Khilaf bayna Abi Amr wa-l-Kisa'i
+    translit: al-Khilāf bayna Abī ʻAmr wa-al-Kisāʼī
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/633
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/293
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/211
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -32,3 +32,25 @@
         - author
   review:
     status: model-labelled
+
+- id: marj-al-bahrayn-li-al-warjalani
+  name:
+    ar: مرج البحرين للوارجلاني
+    en: Marj al-Bahrayn li-l-Warjalani
+  genres:
+    - logic
+    - exact-sciences
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 13/267
+      for:
+        - name
+        - author
+    - work: tdv
+      at: vercelani-ebu-yakub
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

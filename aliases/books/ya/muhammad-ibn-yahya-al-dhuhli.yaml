@@ -36,3 +36,33 @@
         - author
   review:
     status: model-labelled
+
+- id: al-zuhriyyat-li-muhammad-ibn-yahya-al-dhuhli
+  name:
+    ar: الزهريات لمحمد بن يحيى الذهلي
+    en: al-Zuhriyyat li-Muhammad ibn Yahya al-Dhuhli
+    translit: al-Zuhrīyāt li-Muḥammad ibn Yaḥyá al-Dhuhlī
+  genres:
+    - hadith-defects
+  prominence: 2
+  aliases:
+    popular-name:
+      - علل حديث الزهري
+  sources:
+    - work: hadiyya
+      at: 2/16
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/105
+      for:
+        - name
+        - author
+    - work: tdv
+      at: zuhli
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -26,3 +26,52 @@
         - author
   review:
     status: model-labelled
+
+- id: bahjat-al-jamal-wa-mahajjat-al-kamal
+  name:
+    ar: بهجة الجمال ومحجة الكمال
+    en: Bahjat al-Jamal wa-Mahajjat al-Kamal
+    translit: Bahjat al-jamāl wa-maḥajjat al-kamāl
+  genres:
+    - governance
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 12/109
+      for:
+        - name
+        - author
+    - work: tdv
+      at: behran
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mukhtasar-al-shafi-fi-ilmay-al-arud-wa-al-qawafi
+  name:
+    ar: المختصر الشافي في علمي العروض والقوافي
+    en: al-Mukhtasar al-Shafi fi Ilmay al-Arud wa-l-Qawafi
+    translit: al-Mukhtaṣar al-shāfī fī ʻilmay al-ʻarūḍ wa-al-qawāfī
+  genres:
+    - prosody
+  prominence: 2
+  sources:
+    - work: idah
+      at: 2/449
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 12/109
+      for:
+        - name
+        - author
+    - work: tdv
+      at: behran
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

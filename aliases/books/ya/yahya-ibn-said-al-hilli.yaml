@@ -18,3 +18,37 @@
         - author
   review:
     status: model-labelled
+
+- id: nuzhat-al-nazir-fi-al-jam-bayna-al-ashbah-wa-al-nazair
+  name:
+    ar: نزهة الناظر في الجمع بين الأشباه والنظائر
+    en: Nuzhat al-Nazir fi al-Jam bayna al-Ashbah wa-l-Naza'ir
+    translit: Nuzhat al-nāẓir fī al-jamʻ bayna al-ashbāh wa-al-naẓāʼir
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  ids:
+    openiti: 0689IbnSacidYahyaHilli.NuzhatNazir
+  sources:
+    - work: hadiyya
+      at: 2/525
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/642
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/185
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0689IbnSacidYahyaHilli.NuzhatNazir
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -19,3 +19,50 @@
         - author
   review:
     status: model-labelled
+
+- id: inayat-al-malik-al-munim
+  name:
+    ar: عناية الملك المنعم لشرح صحيح مسلم
+    en: Inayat al-Malik al-Mun'im li-Sharh Sahih Muslim
+    translit: ʻInāyat al-Malik al-Munʻim li-sharḥ Ṣaḥīḥ Muslim
+  genres:
+    - hadith-commentary
+  prominence: 2
+  relations:
+    commentary-on:
+      - sahih-muslim
+  sources:
+    - work: hadiyya
+      at: 1/483
+      for:
+        - name
+        - author
+    - work: tdv
+      at: yusufefendizade
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tuhfat-al-talaba
+  name:
+    ar: تحفة الطلبة في بيان مدات طريق الطيبة
+    en: Tuhfat al-Talaba fi Bayan Maddat Tariq al-Tayyiba
+    translit: Tuḥfat al-ṭalabah fī bayān maddāt ṭarīq al-Ṭayyibah
+  genres:
+    - recitation
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/482
+      for:
+        - name
+        - author
+    - work: tdv
+      at: yusufefendizade
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -109,3 +109,29 @@
         - author
   review:
     status: model-labelled
+
+- id: hayat-al-qulub-li-ibn-abi-zamanin
+  name:
+    ar: حياة القلوب لابن أبي زمنين
+    en: Hayat al-Qulub li-Ibn Abi Zamanin
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/58
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/424
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/229
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -61,3 +61,24 @@
       - sahih-al-bukhari
   review:
     status: model-labelled
+
+- id: khasail-i-nabavi
+  name:
+    ar: خصائل نبوي
+    en: Khasa'il-i Nabavi
+    translit: Khaṣāʼil-i Nabavī
+  language: ur
+  genres:
+    - sira
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-shamail-al-muhammadiyya
+  sources:
+    - work: tdv
+      at: kandehlevi-muhammed-zekeriyya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

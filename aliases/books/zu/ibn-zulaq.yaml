@@ -18,3 +18,25 @@
         - author
   review:
     status: model-labelled
+
+- id: akhbar-sibawayh-al-misri
+  name:
+    ar: أخبار سيبويه المصري
+    en: Akhbar Sibawayh al-Misri
+    translit: Akhbār Sībawayh al-Miṣrī
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/273
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-zulak
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -62,3 +62,33 @@
         - author
   review:
     status: model-labelled
+
+- id: mukhtasar-al-maqasid-al-hasana-li-al-zurqani
+  name:
+    ar: مختصر المقاصد الحسنة للزرقاني
+    en: Mukhtasar al-Maqasid al-Hasana li-l-Zurqani
+    translit: Mukhtaṣar al-Maqāṣid al-ḥasanah lil-Zurqānī
+  genres:
+    - takhrij
+  prominence: 2
+  relations:
+    abridgement-of:
+      - al-maqasid-al-hasana
+  sources:
+    - work: hadiyya
+      at: 2/311
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/124
+      for:
+        - name
+        - author
+    - work: tdv
+      at: zurkani-muhammed-b-abdulbaki
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
