@@ -39,3 +39,20 @@
   prominence: 2
   review:
     status: model-labelled
+
+- id: fikr-ibn-khaldun-al-asabiyya-wa-al-dawla
+  name:
+    ar: فكر ابن خلدون العصبية والدولة
+    en: Fikr Ibn Khaldun al-Asabiyya wa-l-Dawla
+    translit: Fikr Ibn Khaldūn al-ʻaṣabīyah wa-al-dawlah
+  genres:
+    - philosophy
+  prominence: 2
+  sources:
+    - work: tdv
+      at: cabiri-muhammed-abid
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -49,3 +49,30 @@
         - author
   review:
     status: model-labelled
+
+- id: maqamat-al-barbir
+  name:
+    ar: مقامات البربير
+    en: Maqamat al-Barbir
+    translit: Maqāmāt al-Barbīr
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/183
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/535
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/281
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

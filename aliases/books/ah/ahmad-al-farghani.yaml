@@ -15,3 +15,20 @@
         - author
   review:
     status: model-labelled
+
+- id: al-kamil-fi-sanat-al-asturlab
+  name:
+    ar: الكامل في صنعة الأسطرلاب
+    en: al-Kamil fi San'at al-Asturlab
+    translit: al-Kāmil fī ṣanʻat al-asṭurlāb
+  genres:
+    - exact-sciences
+  prominence: 2
+  sources:
+    - work: tdv
+      at: fergani
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -47,3 +47,22 @@
     - shamela: 6903
   review:
     status: model-labelled
+
+- id: mizan-al-dhahab
+  name:
+    ar: ميزان الذهب في صناعة شعر العرب
+    en: Mizan al-Dhahab fi Sina'at Shi'r al-Arab
+    translit: Mīzān al-dhahab fī ṣināʻat shiʻr al-ʻArab
+  genres:
+    - prosody
+  prominence: 1
+  ids:
+    openiti: 1362AhmadHashimi.MizanDhahab
+  sources:
+    - work: openiti
+      at: 1362AhmadHashimi.MizanDhahab
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

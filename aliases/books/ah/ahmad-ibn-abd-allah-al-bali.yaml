@@ -45,3 +45,30 @@
         - author
   review:
     status: model-labelled
+
+- id: munyat-al-raid
+  name:
+    ar: منية الرائض لشرح عمدة كل فارض
+    en: Munyat al-Ra'id li-Sharh Umdat Kull Farid
+    translit: Munyat al-rāʼiḍ li-sharḥ ʻUmdat kull fāriḍ
+  genres:
+    - inheritance
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/179
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/596
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/285
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

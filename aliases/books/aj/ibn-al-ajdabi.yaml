@@ -22,3 +22,23 @@
         - author
   review:
     status: model-labelled
+
+- id: al-azmina-wa-al-anwa
+  name:
+    ar: الأزمنة والأنواء
+    en: al-Azmina wa-l-Anwa
+    translit: al-Azminah wa-al-anwāʼ
+  genres:
+    - philology
+    - exact-sciences
+  prominence: 1
+  ids:
+    openiti: 0470IbnAjdabi.AzminaWaAnwa
+  sources:
+    - work: openiti
+      at: 0470IbnAjdabi.AzminaWaAnwa
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

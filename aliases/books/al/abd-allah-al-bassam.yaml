@@ -43,3 +43,22 @@
       - bulugh-al-maram
   review:
     status: model-labelled
+
+- id: khizanat-al-tawarikh-al-najdiyya
+  name:
+    ar: خزانة التواريخ النجدية
+    en: Khizanat al-Tawarikh al-Najdiyya
+    translit: Khizānat al-tawārīkh al-Najdīyah
+  genres:
+    - history
+  prominence: 1
+  ids:
+    openiti: 1423CabdAllahAlBassam.KhizanatTawarikhNajdiyya
+  sources:
+    - work: openiti
+      at: 1423CabdAllahAlBassam.KhizanatTawarikhNajdiyya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -82,3 +82,19 @@
       volumes: 2
   review:
     status: model-labelled
+
+- id: al-arbaun-al-buldaniyya-li-alam-al-din-al-birzali
+  name:
+    ar: الأربعون البلدانية لعلم الدين البرزالي
+    en: al-Arba'un al-Buldaniyya li-Alam al-Din al-Birzali
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/124
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -25,3 +25,30 @@
         - author
   review:
     status: model-labelled
+
+- id: uqlat-al-mujtaz
+  name:
+    ar: عقلة المجتاز في حل الألغاز
+    en: Uqlat al-Mujtaz fi Hall al-Alghaz
+    translit: ʻUqlat al-mujtāz fī ḥall al-alghāz
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/711
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/112
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/149
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -17,3 +17,20 @@
   prominence: 2
   review:
     status: model-labelled
+
+- id: difa-an-al-sharia
+  name:
+    ar: دفاع عن الشريعة
+    en: Difa an al-Shari'a
+    translit: Difāʻ ʻan al-sharīʻah
+  genres:
+    - general-fiqh
+  prominence: 2
+  sources:
+    - work: tdv
+      at: allal-el-fasi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

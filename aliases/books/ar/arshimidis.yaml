@@ -17,3 +17,20 @@
         - author
   review:
     status: model-labelled
+
+- id: taksir-al-daira
+  name:
+    ar: تكسير الدائرة
+    en: Taksir al-Da'ira
+    translit: Taksīr al-dāʼirah
+  genres:
+    - exact-sciences
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_10673
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

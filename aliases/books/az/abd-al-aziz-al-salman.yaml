@@ -84,3 +84,22 @@
       volumes: 6
   review:
     status: model-labelled
+
+- id: iqaz-uli-al-himam-al-aliya
+  name:
+    ar: إيقاظ أولي الهمم العالية
+    en: Iqaz Uli al-Himam al-Aliya
+    translit: Īqāẓ ūlī al-himam al-ʻāliyah
+  genres:
+    - piety
+  prominence: 1
+  ids:
+    openiti: 1422CabdCazizSalman.IqazUliHimam
+  sources:
+    - work: openiti
+      at: 1422CabdCazizSalman.IqazUliHimam
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -78,3 +78,25 @@
         - author
   review:
     status: model-labelled
+
+- id: al-majma-al-mufannan
+  name:
+    ar: المجمع المفنن بالمعجم المعنون
+    en: al-Majma al-Mufannan bi-l-Mu'jam al-Mu'anwan
+    translit: al-Majmaʻ al-mufannan bi-al-muʻjam al-muʻanwan
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1604
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/494
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -56,3 +56,52 @@
         - author
   review:
     status: model-labelled
+
+- id: ghayat-al-matlab-fi-marifat-al-madhhab
+  name:
+    ar: غاية المطلب في معرفة المذهب
+    en: Ghayat al-Matlab fi Ma'rifat al-Madhhab
+    translit: Ghāyat al-maṭlab fī maʻrifat al-madhhab
+  genres:
+    - hanbali-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/62
+      for:
+        - name
+        - author
+    - work: tdv
+      at: cerrai
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tarshih-fi-bayan-masail-al-tarjih
+  name:
+    ar: الترشيح في بيان مسائل الترجيح
+    en: al-Tarshih fi Bayan Masa'il al-Tarjih
+    translit: al-Tarshīḥ fī bayān masāʼil al-tarjīḥ
+  genres:
+    - hanbali-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/237
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/281
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/62
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

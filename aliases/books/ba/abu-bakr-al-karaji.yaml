@@ -31,3 +31,25 @@
         - author
   review:
     status: model-labelled
+
+- id: al-badi-fi-al-hisab
+  name:
+    ar: البديع في الحساب
+    en: al-Badi fi al-Hisab
+    translit: al-Badīʻ fī al-ḥisāb
+  genres:
+    - exact-sciences
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 9/211
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kereci
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

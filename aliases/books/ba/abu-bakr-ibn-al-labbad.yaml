@@ -18,3 +18,19 @@
         - author
   review:
     status: model-labelled
+
+- id: fadail-makka-li-abi-bakr-ibn-al-labbad
+  name:
+    ar: فضائل مكة لأبي بكر ابن اللباد
+    en: Fada'il Makka li-Abi Bakr Ibn al-Labbad
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/309
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

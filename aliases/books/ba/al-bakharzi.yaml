@@ -48,3 +48,21 @@
         - author
   review:
     status: model-labelled
+
+- id: diwan-al-bakharzi
+  name:
+    ar: ديوان الباخرزي
+    en: Diwan al-Bakharzi
+  genres:
+    - poetry
+  prominence: 1
+  ids:
+    openiti: 0467IbnHasanBakharzi.Diwan
+  sources:
+    - work: openiti
+      at: 0467IbnHasanBakharzi.Diwan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -108,3 +108,21 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tashil-li-badr-al-din-al-bali
+  name:
+    ar: التسهيل لبدر الدين البعلي
+    en: al-Tashil li-Badr al-Din al-Ba'li
+  genres:
+    - hanbali-fiqh
+  prominence: 1
+  ids:
+    openiti: 0778BadrDinBacli.MatnTashil
+  sources:
+    - work: openiti
+      at: 0778BadrDinBacli.MatnTashil
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

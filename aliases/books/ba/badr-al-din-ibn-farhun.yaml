@@ -31,3 +31,25 @@
         - author
   review:
     status: model-labelled
+
+- id: al-durr-al-mukhallas
+  name:
+    ar: الدر المخلص من التقصي والملخص
+    en: al-Durr al-Mukhallas min al-Taqassi wa-l-Mulakhkhas
+    translit: al-Durr al-mukhallaṣ min al-Taqaṣṣī wa-al-Mulakhkhaṣ
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/137
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-ferhun-bedreddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

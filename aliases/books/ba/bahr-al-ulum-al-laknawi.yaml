@@ -19,3 +19,29 @@
         - author
   review:
     status: model-labelled
+
+- id: tanwir-al-manar
+  name:
+    ar: تنوير المنار
+    en: Tanwir al-Manar
+    translit: Tanwīr al-Manār
+  language: fa
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  relations:
+    commentary-on:
+      - manar-al-anwar
+  sources:
+    - work: kahhala
+      at: 11/262
+      for:
+        - name
+        - author
+    - work: tdv
+      at: bahrululum-el-leknevi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

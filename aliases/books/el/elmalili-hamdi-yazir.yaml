@@ -12,3 +12,21 @@
       - Elmalılı Tefsiri
   review:
     status: model-labelled
+
+- id: irshad-al-akhlaf
+  name:
+    ar: إرشاد الأخلاف في أحكام الأوقاف
+    en: Irshad al-Akhlaf fi Ahkam al-Awqaf
+    translit: Irshād al-akhlāf fī aḥkām al-awqāf
+  language: ota
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: tdv
+      at: elmalili-muhammed-hamdi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

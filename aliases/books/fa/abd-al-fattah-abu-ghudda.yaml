@@ -34,3 +34,20 @@
       - Pages on the Patience of the Scholars
   review:
     status: model-labelled
+
+- id: lamahat-min-tarikh-al-sunna-wa-ulum-al-hadith
+  name:
+    ar: لمحات من تاريخ السنة وعلوم الحديث
+    en: Lamahat min Tarikh al-Sunna wa-Ulum al-Hadith
+    translit: Lamaḥāt min tārīkh al-sunnah wa-ʻulūm al-ḥadīth
+  genres:
+    - hadith-sciences
+  prominence: 2
+  sources:
+    - work: tdv
+      at: ebu-gudde-abdulfettah
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -62,3 +62,25 @@
         - author
   review:
     status: model-labelled
+
+- id: al-arbaun-fi-fadail-al-abbas
+  name:
+    ar: الأربعون في فضائل العباس
+    en: al-Arba'un fi Fada'il al-Abbas
+    translit: al-Arbaʻūn fī faḍāʼil al-ʻAbbās
+  genres:
+    - hadith-collections
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/57
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/336
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

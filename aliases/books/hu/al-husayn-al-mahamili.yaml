@@ -68,3 +68,26 @@
         - author
   review:
     status: model-labelled
+
+- id: salat-al-idayn-li-al-husayn-al-mahamili
+  name:
+    ar: صلاة العيدين للحسين المحاملي
+    en: Salat al-Idayn li-l-Husayn al-Mahamili
+  genres:
+    - hadith-collections
+  prominence: 1
+  ids:
+    openiti: 0330IbnIsmacilMahamili.SalatCidayn
+  sources:
+    - work: kahhala
+      at: 3/315
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0330IbnIsmacilMahamili.SalatCidayn
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -28,3 +28,32 @@
         - author
   review:
     status: model-labelled
+
+- id: sharh-adab-al-katib-li-abi-ibrahim-al-farabi
+  name:
+    ar: شرح أدب الكاتب لأبي إبراهيم الفارابي
+    en: Sharh Adab al-Katib li-Abi Ibrahim al-Farabi
+  genres:
+    - philology
+  prominence: 2
+  relations:
+    commentary-on:
+      - adab-al-katib
+  sources:
+    - work: hadiyya
+      at: 1/199
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/227
+      for:
+        - name
+        - author
+    - work: tdv
+      at: farabi-ishak-b-ibrahim
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

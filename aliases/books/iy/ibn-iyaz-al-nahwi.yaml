@@ -18,3 +18,32 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mutaraha-li-ibn-iyaz-al-nahwi
+  name:
+    ar: المطارحة لابن إياز النحوي
+    en: al-Mutaraha li-Ibn Iyaz al-Nahwi
+  genres:
+    - grammar
+  prominence: 1
+  aliases:
+    popular-name:
+      - قواعد المطارحة
+  sources:
+    - work: kashf
+      at: 2/1714
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/313
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/316
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -17,3 +17,30 @@
         - author
   review:
     status: model-labelled
+
+- id: ghayat-al-maram-bi-akhbar-saltanat-al-balad-al-haram
+  name:
+    ar: غاية المرام بأخبار سلطنة البلد الحرام
+    en: Ghayat al-Maram bi-Akhbar Saltanat al-Balad al-Haram
+    translit: Ghāyat al-marām bi-akhbār salṭanat al-Balad al-Ḥarām
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/583
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/255
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-fehd-izzeddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

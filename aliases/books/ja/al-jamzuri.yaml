@@ -61,3 +61,28 @@
         - author
   review:
     status: model-labelled
+
+- id: fath-al-aqfal-bi-sharh-tuhfat-al-atfal
+  name:
+    ar: فتح الأقفال بشرح تحفة الأطفال
+    en: Fath al-Aqfal bi-Sharh Tuhfat al-Atfal
+    translit: Fatḥ al-aqfāl bi-sharḥ Tuḥfat al-aṭfāl
+  genres:
+    - recitation
+  prominence: 2
+  relations:
+    commentary-on:
+      - tuhfat-al-atfal
+  sources:
+    - work: hadiyya
+      at: 1/405
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/257
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -142,3 +142,20 @@
       volumes: 1
   review:
     status: model-labelled
+
+- id: akhbar-al-ahad
+  name:
+    ar: أخبار الآحاد في الحديث النبوي
+    en: Akhbar al-Ahad fi al-Hadith al-Nabawi
+    translit: Akhbār al-āḥād fī al-ḥadīth al-nabawī
+  genres:
+    - hadith-sciences
+  prominence: 2
+  sources:
+    - work: tdv
+      at: abdullah-b-cibrin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -22,3 +22,20 @@
   prominence: 3
   review:
     status: model-labelled
+
+- id: ahkam-al-dhimmiyyin-wa-al-mustaminin
+  name:
+    ar: أحكام الذميين والمستأمنين في دار الإسلام
+    en: Ahkam al-Dhimmiyyin wa-l-Musta'minin fi dar al-Islam
+    translit: Aḥkām al-dhimmīyīn wa-al-mustaʼminīn fī dār al-Islām
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: tdv
+      at: zeydan-abdulkerim
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -35,3 +35,35 @@
         - author
   review:
     status: model-labelled
+
+- id: tarikh-mawalid-al-aimma
+  name:
+    ar: تاريخ مواليد الأئمة
+    en: Tarikh Mawalid al-A'imma
+    translit: Tārīkh mawālīd al-aʼimmah
+  genres:
+    - biography
+  prominence: 2
+  aliases:
+    popular-name:
+      - مواليد أهل البيت
+  ids:
+    openiti: 0567IbnKhashshabBaghdadi.TarikhMawalidAimma
+  sources:
+    - work: kashf
+      at: 2/1894
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/456
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0567IbnKhashshabBaghdadi.TarikhMawalidAimma
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -61,3 +61,25 @@
         - author
   review:
     status: model-labelled
+
+- id: al-nudama-wa-al-julasa
+  name:
+    ar: الندماء والجلساء
+    en: al-Nudama wa-l-Julasa
+    translit: al-Nudamāʼ wa-al-julasāʼ
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/645
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/236
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

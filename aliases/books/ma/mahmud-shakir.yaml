@@ -29,3 +29,20 @@
   prominence: 2
   review:
     status: model-labelled
+
+- id: al-qaws-al-adhra
+  name:
+    ar: القوس العذراء
+    en: al-Qaws al-Adhra
+    translit: al-Qaws al-ʻadhrāʼ
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: tdv
+      at: mahmud-muhammed-sakir
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

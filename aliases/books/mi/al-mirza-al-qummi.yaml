@@ -30,3 +30,21 @@
         - author
   review:
     status: model-labelled
+
+- id: manahij-al-ahkam-li-al-mirza-al-qummi
+  name:
+    ar: مناهج الأحكام للميرزا القمي
+    en: Manahij al-Ahkam li-l-Mirza al-Qummi
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  ids:
+    openiti: 1231MirzaAbuQasimQummi.ManahijAhkam
+  sources:
+    - work: openiti
+      at: 1231MirzaAbuQasimQummi.ManahijAhkam
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

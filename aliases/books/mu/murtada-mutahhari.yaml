@@ -36,3 +36,21 @@
       - The Rights of Women in Islam
   review:
     status: model-labelled
+
+- id: dastan-i-rastan
+  name:
+    ar: داستان راستان
+    en: Dastan-i Rastan
+    translit: Dāstān-i rāstān
+  language: fa
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: tdv
+      at: mutahhari-murtaza
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

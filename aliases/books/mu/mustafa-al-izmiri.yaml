@@ -25,3 +25,22 @@
         - author
   review:
     status: model-labelled
+
+- id: umdat-al-irfan
+  name:
+    ar: عمدة العرفان في تحرير أوجه القرآن
+    en: Umdat al-Irfan fi Tahrir Awjuh al-Qur'an
+    translit: ʻUmdat al-ʻirfān fī taḥrīr awjuh al-Qurʼān
+  genres:
+    - recitation
+  prominence: 1
+  ids:
+    openiti: 1156MustafaIzmiri.CumdatCirfan
+  sources:
+    - work: openiti
+      at: 1156MustafaIzmiri.CumdatCirfan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

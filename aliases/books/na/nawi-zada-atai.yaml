@@ -22,3 +22,27 @@
         - author
   review:
     status: model-labelled
+
+- id: khamsah-i-atayi
+  name:
+    ar: خمسه عطايي
+    en: Khamsah-i Atayi
+    translit: Khamsah-i ʻAṭāyī
+  language: ota
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/724
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/277
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

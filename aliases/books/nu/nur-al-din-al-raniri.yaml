@@ -25,3 +25,21 @@
   prominence: 2
   review:
     status: model-labelled
+
+- id: al-tibyan-fi-marifat-al-adyan
+  name:
+    ar: التبيان في معرفة الأديان
+    en: al-Tibyan fi Ma'rifat al-Adyan
+    translit: al-Tibyān fī maʻrifat al-adyān
+  language: ms
+  genres:
+    - sects
+  prominence: 2
+  sources:
+    - work: tdv
+      at: nureddin-er-raniri
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

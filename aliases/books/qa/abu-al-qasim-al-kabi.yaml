@@ -40,3 +40,25 @@
         - author
   review:
     status: model-labelled
+
+- id: awail-al-adilla
+  name:
+    ar: أوائل الأدلة في أصول الدين
+    en: Awa'il al-Adilla fi Usul al-Din
+    translit: Awāʼil al-adillah fī uṣūl al-dīn
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/200
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/444
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

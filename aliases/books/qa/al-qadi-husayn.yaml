@@ -24,3 +24,29 @@
         - author
   review:
     status: model-labelled
+
+- id: sharh-furu-ibn-al-haddad-li-al-qadi-husayn
+  name:
+    ar: شرح فروع ابن الحداد للقاضي حسين
+    en: Sharh Furu Ibn al-Haddad li-l-Qadi Husayn
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/310
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/45
+      for:
+        - name
+        - author
+    - work: tdv
+      at: merverruzi-ebu-ali
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

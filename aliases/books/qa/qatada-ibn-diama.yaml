@@ -24,3 +24,20 @@
         - author
   review:
     status: model-labelled
+
+- id: tafsir-qatada
+  name:
+    ar: تفسير قتادة
+    en: Tafsir Qatada
+    translit: Tafsīr Qatādah
+  genres:
+    - tafsir
+  prominence: 2
+  sources:
+    - work: tdv
+      at: katade-b-diame
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -146,3 +146,22 @@
       year: 1404/1984
   review:
     status: model-labelled
+
+- id: lamahat-min-hayat-ibn-taymiyya
+  name:
+    ar: لمحات من حياة ابن تيمية
+    en: Lamahat min Hayat Ibn Taymiyya
+    translit: Lamaḥāt min ḥayāt Ibn Taymīyah
+  genres:
+    - biography
+  prominence: 1
+  ids:
+    openiti: 1442CabdRahmanCabdKhaliq.LamahatMinHayatIbnTaymiyya
+  sources:
+    - work: openiti
+      at: 1442CabdRahmanCabdKhaliq.LamahatMinHayatIbnTaymiyya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

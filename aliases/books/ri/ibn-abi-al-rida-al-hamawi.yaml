@@ -25,3 +25,30 @@
         - author
   review:
     status: model-labelled
+
+- id: iqd-al-bikr
+  name:
+    ar: عقد البكر في نظم غريب الذكر
+    en: Iqd al-Bikr fi Nazm Gharib al-Dhikr
+    translit: ʻIqd al-bikr fī naẓm gharīb al-dhikr
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/116
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/104
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/34
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -32,3 +32,30 @@
         - author
   review:
     status: model-labelled
+
+- id: salah-al-arwah-wa-al-tariq
+  name:
+    ar: صلاح الأرواح والطريق إلى دار الفلاح
+    en: Salah al-Arwah wa-l-Tariq ila dar al-Falah
+    translit: Ṣalāḥ al-arwāḥ wa-al-ṭarīq ilá dār al-falāḥ
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/533
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/70
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/144
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -20,3 +20,32 @@
         - author
   review:
     status: model-labelled
+
+- id: sharh-mukhtasar-al-tahawi-li-al-saymari
+  name:
+    ar: شرح مختصر الطحاوي للصيمري
+    en: Sharh Mukhtasar al-Tahawi li-l-Saymari
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  relations:
+    commentary-on:
+      - mukhtasar-al-tahawi
+  sources:
+    - work: hadiyya
+      at: 1/309
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/35
+      for:
+        - name
+        - author
+    - work: tdv
+      at: saymeri-huseyin-b-ali
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

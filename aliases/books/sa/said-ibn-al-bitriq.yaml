@@ -19,3 +19,25 @@
         - author
   review:
     status: model-labelled
+
+- id: al-jadal-bayna-al-mukhalif-wa-al-nasrani
+  name:
+    ar: الجدل بين المخالف والنصراني
+    en: al-Jadal bayna al-Mukhalif wa-l-Nasrani
+    translit: al-Jadal bayna al-mukhālif wa-al-Naṣrānī
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/389
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/221
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

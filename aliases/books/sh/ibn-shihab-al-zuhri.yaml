@@ -26,3 +26,25 @@
         - author
   review:
     status: model-labelled
+
+- id: al-maghazi-li-ibn-shihab-al-zuhri
+  name:
+    ar: المغازي لابن شهاب الزهري
+    en: al-Maghazi li-Ibn Shihab al-Zuhri
+    translit: al-Maghāzī li-Ibn Shihāb al-Zuhrī
+  genres:
+    - sira
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1460
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/7
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -20,3 +20,30 @@
         - author
   review:
     status: model-labelled
+
+- id: al-durr-al-muntazim
+  name:
+    ar: الدر المنتظم في مفاخرة السيف والقلم
+    en: al-Durr al-Muntazim fi Mufakharat al-Sayf wa-l-Qalam
+    translit: al-Durr al-muntaẓim fī mufākharat al-sayf wa-al-qalam
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/414
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/449
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/289
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -30,3 +30,33 @@
         - author
   review:
     status: model-labelled
+
+- id: tashil-al-masalik
+  name:
+    ar: تسهيل المسالك في شرح عمدة السالك
+    en: Tashil al-Masalik fi Sharh Umdat al-Salik
+    translit: Tashīl al-masālik fī sharḥ ʻUmdat al-sālik
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  relations:
+    commentary-on:
+      - umdat-al-salik
+  sources:
+    - work: hadiyya
+      at: 2/212
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/288
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 10/260
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

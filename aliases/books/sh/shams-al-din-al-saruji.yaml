@@ -23,3 +23,25 @@
         - author
   review:
     status: model-labelled
+
+- id: al-hujja-al-wadiha
+  name:
+    ar: الحجة الواضحة في أن البسملة ليست من الفاتحة
+    en: al-Hujja al-Wadiha fi Anna al-Basmala Laysat min al-Fatiha
+    translit: al-Ḥujjah al-wāḍiḥah fī anna al-basmalah laysat min al-Fātiḥah
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/631
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/104
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

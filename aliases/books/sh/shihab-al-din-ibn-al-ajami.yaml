@@ -27,3 +27,30 @@
         - author
   review:
     status: model-labelled
+
+- id: tanzih-al-mustafa-al-mukhtar-amma-lam-yathbut
+  name:
+    ar: تنزيه المصطفى المختار عما لم يثبت من الأخبار والآثار
+    en: Tanzih al-Mustafa al-Mukhtar amma Lam Yathbut min al-Akhbar wa-l-Athar
+    translit: Tanzīh al-Muṣṭafá al-mukhtār ʻammā lam yathbut min al-akhbār wa-al-āthār
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/162
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/329
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/152
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

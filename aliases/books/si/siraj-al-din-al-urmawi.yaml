@@ -44,3 +44,25 @@
         - author
   review:
     status: model-labelled
+
+- id: bayan-al-haqq-li-siraj-al-din-al-urmawi
+  name:
+    ar: بيان الحق لسراج الدين الأرموي
+    en: Bayan al-Haqq li-Siraj al-Din al-Urmawi
+  genres:
+    - logic
+    - philosophy
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/261
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/406
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -22,3 +22,20 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tadhhib-ala-al-tahdhib
+  name:
+    ar: التذهيب على التهذيب
+    en: al-Tadhhib ala al-Tahdhib
+    translit: al-Tadhhīb ʻalá al-Tahdhīb
+  genres:
+    - maliki-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/48
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -19,3 +19,30 @@
         - author
   review:
     status: model-labelled
+
+- id: matmah-al-nazar-wa-mursal-al-ibar
+  name:
+    ar: مطمح النظر ومرسل العبر
+    en: Matmah al-Nazar wa-Mursal al-Ibar
+    translit: Maṭmaḥ al-naẓar wa-mursal al-ʻibar
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/433
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/501
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 5/46
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -25,3 +25,30 @@
         - author
   review:
     status: model-labelled
+
+- id: al-fawaid-wa-al-qawaid
+  name:
+    ar: الفوائد والقواعد
+    en: al-Fawa'id wa-l-Qawa'id
+    translit: al-Fawāʼid wa-al-qawāʻid
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/781
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/211
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/279
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

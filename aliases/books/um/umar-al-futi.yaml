@@ -17,3 +17,20 @@
         - author
   review:
     status: model-labelled
+
+- id: tadhkirat-al-mustarshidin-wa-falah-al-talibin
+  name:
+    ar: تذكرة المسترشدين وفلاح الطالبين
+    en: Tadhkirat al-Mustarshidin wa-Falah al-Talibin
+    translit: Tadhkirat al-mustarshidīn wa-falāḥ al-ṭālibīn
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: tdv
+      at: el-hac-omer
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

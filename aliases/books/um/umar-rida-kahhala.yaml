@@ -40,3 +40,20 @@
     openiti: 1408CumarKahhala.MucjamQabail
   review:
     status: model-labelled
+
+- id: al-mustadrak-ala-mujam-al-muallifin
+  name:
+    ar: المستدرك على معجم المؤلفين
+    en: al-Mustadrak ala Mu'jam al-Mu'allifin
+    translit: al-Mustadrak ʻalá Muʻjam al-muʼallifīn
+  genres:
+    - bibliography
+  prominence: 2
+  sources:
+    - work: tdv
+      at: kehhale-omer-riza
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

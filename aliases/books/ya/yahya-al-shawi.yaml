@@ -21,3 +21,30 @@
         - author
   review:
     status: model-labelled
+
+- id: qurrat-al-ayn-fi-jam-al-bayn
+  name:
+    ar: قرة العين في جمع البين
+    en: Qurrat al-Ayn fi Jam al-Bayn
+    translit: Qurrat al-ʻayn fī jamʻ al-bayn
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/533
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/224
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/227
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -20,3 +20,30 @@
         - author
   review:
     status: model-labelled
+
+- id: unwan-al-ayan
+  name:
+    ar: عنوان الأعيان في ذكر ملوك الزمان
+    en: Unwan al-A'yan fi Dhikr Muluk al-Zaman
+    translit: ʻUnwān al-aʻyān fī dhikr mulūk al-zamān
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/512
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/127
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/177
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

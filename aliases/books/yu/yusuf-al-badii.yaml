@@ -29,3 +29,84 @@
         - author
   review:
     status: model-labelled
+
+- id: hibat-al-ayyam
+  name:
+    ar: هبة الأيام فيما يتعلق بأبي تمام
+    en: Hibat al-Ayyam fima Yata'allaqu bi-Abi Tammam
+    translit: Hibat al-ayyām fīmā yataʻallaqu bi-Abī Tammām
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/567
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/717
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/280
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: awj-al-taharri
+  name:
+    ar: أوج التحري عن حيثية أبي العلاء المعري
+    en: Awj al-Taharri an Haythiyyat Abi al-Ala al-Ma'arri
+    translit: Awj al-taḥarrī ʻan ḥaythīyat Abī al-ʻAlāʼ al-Maʻarrī
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/567
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/150
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/280
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hadaya-al-kiram
+  name:
+    ar: هدايا الكرام في تنزيه آباء النبي
+    en: Hadaya al-Kiram fi Tanzih Aba al-Nabi
+    translit: Hadāyā al-kirām fī tanzīh ābāʼ al-Nabī
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/567
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/718
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/280
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

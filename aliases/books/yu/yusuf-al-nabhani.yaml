@@ -70,3 +70,20 @@
       publisher: المطبعة الميمنية
   review:
     status: model-labelled
+
+- id: khulasat-al-kalam-fi-tarjih-din-al-islam
+  name:
+    ar: خلاصة الكلام في ترجيح دين الإسلام
+    en: Khulasat al-Kalam fi Tarjih Din al-Islam
+    translit: Khulāṣat al-kalām fī tarjīḥ dīn al-Islām
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: tdv
+      at: nebhani-yusuf-b-ismail
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -143,3 +143,11 @@
   ask:
     - al-farq-abu-hatim-al-sijistani
     - al-farq-li-ibn-abi-thabit
+
+- names:
+    - فوائد القواعد
+    - Fawa'id al-Qawa'id
+  type: book
+  ask:
+    - fawaid-al-qawaid
+    - al-fawaid-wa-al-qawaid
