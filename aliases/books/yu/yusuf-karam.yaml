@@ -72,3 +72,21 @@
         - author
   review:
     status: model-labelled
+
+- id: tarikh-al-falsafa-al-yunaniyya-li-yusuf-karam
+  name:
+    ar: تاريخ الفلسفة اليونانية ليوسف كرم
+    en: Tarikh al-Falsafa al-Yunaniyya li-Yusuf Karam
+  genres:
+    - philosophy
+  prominence: 1
+  ids:
+    openiti: 1378YusufKaram.TarikhFalsafaYunaniyya
+  sources:
+    - work: openiti
+      at: 1378YusufKaram.TarikhFalsafaYunaniyya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
