@@ -31,3 +31,23 @@
         - author
   review:
     status: model-labelled
+
+- id: hashiyat-al-tahtawi-ala-al-durr-al-mukhtar
+  name:
+    ar: حاشية الطحطاوي على الدر المختار
+    en: Hashiyat al-Tahtawi ala al-Durr al-Mukhtar
+    translit: Ḥāshiyat al-Ṭaḥṭāwī ʻalá al-Durr al-mukhtār
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  relations:
+    gloss-on:
+      - al-durr-al-mukhtar
+  sources:
+    - work: tdv
+      at: tahtavi-ahmed-b-muhammed
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -87,3 +87,20 @@
         - author
   review:
     status: model-labelled
+
+- id: al-asami-wa-al-kuna-li-ali-ibn-al-madini
+  name:
+    ar: الأسامي والكنى لعلي بن المديني
+    en: al-Asami wa-l-Kuna li-Ali ibn al-Madini
+    translit: al-Asāmī wa-al-kuná li-ʻAlī ibn al-Madīnī
+  genres:
+    - hadith-sciences
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 7/132
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

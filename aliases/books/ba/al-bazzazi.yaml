@@ -20,3 +20,27 @@
         - author
   review:
     status: model-labelled
+
+- id: manaqib-al-imam-al-azam-abi-hanifa-li-al-bazzazi
+  name:
+    ar: مناقب الإمام الأعظم أبي حنيفة للبزازي
+    en: Manaqib al-Imam al-A'zam Abi Hanifa li-l-Bazzazi
+  genres:
+    - biography
+  prominence: 2
+  aliases:
+    popular-name:
+      - مناقب الكردري
+  sources:
+    - work: hadiyya
+      at: 2/185
+      for:
+        - name
+        - author
+    - work: tdv
+      at: bezzazi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

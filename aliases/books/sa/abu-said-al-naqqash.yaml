@@ -99,3 +99,24 @@
         - author
   review:
     status: model-labelled
+
+- id: tabaqat-al-sufiyya-li-abi-said-al-naqqash
+  name:
+    ar: طبقات الصوفية لأبي سعيد النقاش
+    en: Tabaqat al-Sufiyya li-Abi Sa'id al-Naqqash
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/62
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/32
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
