@@ -42,6 +42,7 @@ class Maker:
         )
         self.books = [card for card in self.books if card["author"] and all(card["author"]["name"][:2])]
         self.doubted = [card for card in self.books if card["entry"].is_doubted]
+        self.famous = [card for card in (*self.people, *self.books) if card["entry"].prominence > WELL_KNOWN]
         self.dated = [card for card in self.people if (card["died"][0] or 0) > 0]
         self.undated = [card for card in self.people if card["died"][0] is None]
         self.modern = [
@@ -94,9 +95,9 @@ class Maker:
             yield self._right(scholarly.replace("ī", "ee").replace("ū", "oo").replace("ā", "aa"), card)
 
     def mistyped_names(self):
-        card, name = self._pick(self.chance.choice((self.people, self.books)))
+        card, name = self._pick(self.famous)
         longest = max(name.replace("-", " ").split(), key=len)
-        if len(longest) > 6 and card["entry"].prominence > WELL_KNOWN:
+        if len(longest) > 5:
             at = self.chance.randrange(3, len(longest) - 2)
             slip = self.chance.choice(
                 (longest[at + 1] + longest[at], longest[at], longest[at] * 2 + longest[at + 1])
@@ -104,9 +105,9 @@ class Maker:
             yield self._right(name.replace(longest, longest[:at] + slip + longest[at + 2 :]), card)
 
     def clipped_titles(self):
-        card, title = self._pick(self.books)
+        card, title = self._pick(self.famous)
         words = title.split()
-        if len(words) > 2 and card["entry"].prominence > WELL_KNOWN and self.openings[words[0]] < _COMMON:
+        if len(words) > 2 and card["entry"].type == "book" and self.openings[words[0]] < _COMMON:
             yield self._right(" ".join(words[:2]), card)
 
     def shared_names(self):

@@ -17,7 +17,10 @@ _RARE = 0.45
 def named_edition(
     query: Query, entry: IndexEntry, used: int, in_author: dict[int, float]
 ) -> tuple[int | None, dict[int, float]]:
-    """The edition that best explains the words that the title leaves over, and those words."""
+    """The edition that best explains the words that the title leaves over, and those words.
+
+    Unless a word such as "ed." marks it, "Ibn X" is an author, though many a publisher is named after one.
+    """
     best: tuple[int | None, dict[int, float]] = (None, {})
     best_weight = _TELLING
     for position, terms in enumerate(entry.editions):
@@ -28,7 +31,7 @@ def named_edition(
             for at, strength in strengths_in(query, frozenset(terms)).items()
             if strength > _WELL_SPELT
             and (query.required & ~used) >> at & 1
-            and (at not in in_author or query.words[at].role == "edition")
+            and (query.words[at].role == "edition" or not (at in in_author or query.words[at].word.son_of))
         }
         weight = sum(query.words[at].weight for at in found)
         if weight > best_weight:

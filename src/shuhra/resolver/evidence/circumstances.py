@@ -128,12 +128,6 @@ def styled_as_a_person(found: Comparison) -> float:
 
 
 @speaks_for("author", "book")
-def famous_despite_common_words(found: Comparison) -> float:
-    """The words are common, but alone they are the name of a well-known record: "al-Shafi'i"."""
-    return 1 - found.rarest if (famous_name(found) or household_name(found)) and found.person.given <= 0 else 0.0
-
-
-@speaks_for("author", "book")
 def usual_bearer(found: Comparison) -> float:
     """The query holds a shared name that usually means this candidate: "Abu al-Fadl Ibn Hajar"."""
     if found.missed or found.author_words or found.person.conflicts:

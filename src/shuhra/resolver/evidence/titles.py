@@ -46,6 +46,12 @@ def edition_unknown(found: Comparison) -> float:
 
 
 @speaks_against("book")
+def unmarked_edition(found: Comparison) -> float:
+    """Some words fit only an editor or a publisher of the book, and nothing marks them as one."""
+    return found.edition is not None and "edition" not in found.query.roles
+
+
+@speaks_against("book")
 def generic_title(found: Comparison) -> float:
     """The titles share a word such as Diwan, or the author's name, and the query's has other words too."""
     if not found.missed:

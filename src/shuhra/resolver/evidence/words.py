@@ -3,7 +3,7 @@
 from math import log1p, sqrt
 
 from shuhra.index.entries import PART, TYPES, WHOLE
-from shuhra.resolver.comparison import COMPILER, Comparison
+from shuhra.resolver.comparison import Comparison
 from shuhra.resolver.evidence.registry import either_way, objects, speaks_against, speaks_for
 
 
@@ -48,13 +48,6 @@ def missed_first(found: Comparison) -> float:
 def clash(found: Comparison) -> float:
     """The query has one word where the candidate's name has another."""
     return min(found.missed, found.left, 1.0)
-
-
-@objects(*TYPES)
-def common_word(found: Comparison) -> float:
-    """The query is one word that many names have: "Ahmad"."""
-    is_named = found.is_only_its_name or found.dates == "same" or found.name.kind == COMPILER
-    return 1 - found.rarest if len(found.query.words) == 1 and not is_named else 0.0
 
 
 @objects("author", "book")
