@@ -1,7 +1,6 @@
-"""The speed of finding mentions in real prose, and why some words are or aren't a mention.
+"""The speed of finding mentions in real prose.
 
 python -m bench.mentions [--db FILE] [--beside SRC ARTIFACT]
-python -m bench.mentions [--db FILE] --explain TEXT
 """
 
 import argparse
@@ -59,29 +58,6 @@ def speed_beside(source, db):
     return float(subprocess.check_output([sys.executable, "-c", code], env=environment))
 
 
-def explain(db, text):
-    """Print each reading that the scanner weighs, with its evidence. A star marks a mention."""
-    from shuhra.mentions.asking import Asker
-    from shuhra.mentions.evidence import answered, seen
-    from shuhra.mentions.memory import Memory
-    from shuhra.mentions.passage import Passage
-    from shuhra.mentions.scanning import Scanner
-    from shuhra.mentions.spans import Text
-
-    class Explaining(Scanner):
-        def _best(self, readings):
-            readings = list(readings)
-            best = super()._best(iter(readings))
-            for one in readings:
-                terms = seen.terms(one) | (answered.terms(one) if one.fit else {})
-                listed = ", ".join(f"{name} {value:+.1f}" for name, value in terms.items() if value)
-                mark = "*" if one is best else " "
-                print(f"{mark} {one.span.typed()} as {one.type}: {one.log_odds:+.1f} ({listed})")
-            return best
-
-    Explaining(Text(Passage(text), Asker(Resolver.open(db)._search)), Memory()).scan()
-
-
 def main():
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
@@ -90,10 +66,7 @@ def main():
     parser.add_argument(
         "--beside", nargs=2, type=Path, metavar=("SRC", "ARTIFACT"), help="time this code too"
     )
-    parser.add_argument("--explain", metavar="TEXT", help="show the evidence for each reading of a text")
     options = parser.parse_args()
-    if options.explain:
-        return explain(options.db, options.explain)
     lines = real_lines()
     whole = "\n\n".join(lines)
     speeds = {"real lines, one a call": speed(options.db, sample())}
@@ -105,7 +78,6 @@ def main():
     speeds[f"{LENGTHS[0]:,} characters of vowels"] = speed(options.db, [vowel_text(LENGTHS[0])])
     for name, figure in speeds.items():
         print(f"{name:42}{figure:9,.0f} characters a second")
-    return None
 
 
 if __name__ == "__main__":

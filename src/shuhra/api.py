@@ -149,11 +149,14 @@ class Resolver:
         library = self._snapshot.library
         return records.record(library, ids.current(library, id), self._indexed())
 
-    def mentions(self, text: str) -> list[Mention]:
-        """The authors, books and genres that a text names, in order, with their spans."""
+    def mentions(self, text: str, *, explain: bool | None = False) -> list[Mention]:
+        """The authors, books and genres that a text names, in order, with their spans.
+
+        With `explain`, each candidate lists the evidence for its score.
+        """
         from shuhra.mentions import find_mentions
 
-        mentions = find_mentions(self._search, text)
+        mentions = find_mentions(self._search, text, bool(explain))
         if self._watcher:
             for mention in mentions:
                 self._watcher.mark(mention)

@@ -16,6 +16,10 @@ def test_a_short_form_follows_the_full_name(curated):
     assert found(curated, text)[1] == ("Ibn Hajar", "author:ibn-hajar-al-haytami")
 
 
+def test_a_name_of_its_own_is_no_short_form(curated):
+    assert found(curated, "عن عكرمة مولى ابن عباس، عن ابن عباس")[-1][1] == "author:ibn-abbas"
+
+
 def test_a_book_is_no_short_form_of_its_commentary(curated):
     text = "See Sharh Nahj al-Balagha, 5/131. See Nahj al-Balagha, p. 4."
     assert [id for id, _ in cited(curated, text)] == ["book:sharh-nahj-al-balagha", "book:nahj-al-balagha"]

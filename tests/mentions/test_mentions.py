@@ -77,6 +77,7 @@ def test_spans_and_records(curated, text, expected):
         "Dia sudah tiga kali datang ke sini.",
         "توقف البرنامج النووي في العام الماضي",
         "She works at Ibn Sina Hospital.",
+        "It is written in Islam's law that he was born in Bukhara.",
         "Charity is for the poor [al-Tawbah 9:60].",
         "See https://example.org/ibn-kathir/tafsir-al-tabari for more.",
     ],
@@ -147,7 +148,7 @@ def test_an_author_tells_titles_apart(curated):
 def test_a_book_given_to_the_wrong_author_is_no_match(curated, text):
     book, author = curated.mentions(text)
     assert (book.status, author.status) == ("uncertain", "match")
-    assert "not by al-Nawawi" in book.message
+    assert "not known to be by author:al-nawawi" in book.message
 
 
 def test_a_score_is_the_resolvers_times_the_chance_of_a_name(curated):

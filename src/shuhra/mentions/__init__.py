@@ -1,8 +1,8 @@
 """Finding the authors, books and genres that a text names.
 
 This package decides which words are a name, and what the text around them adds. Whose name it is, is the
-resolver's answer. A `Passage` is a paragraph's words; a `Span` is a run of them; a `Reading` is a guess at
-what a span names, which `evidence/` weighs; and the `Scanner` keeps the best reading at each word.
+resolver's answer. A `Passage` is a paragraph's words; a `WordSpan` is a run of them; a `Reading` is a guess
+at what a span names, which `evidence/` weighs; and the `Scanner` keeps the likeliest reading at each word.
 """
 
 from shuhra.errors import QueryError
@@ -15,7 +15,7 @@ __all__ = ["LONGEST_TEXT", "Mention", "find_mentions", "read_document"]
 LONGEST_TEXT = 100_000
 
 
-def find_mentions(search: Search, text: str) -> list[Mention]:
+def find_mentions(search: Search, text: str, explain: bool = False) -> list[Mention]:
     """The mentions in a text, in order. They never overlap, and each has at least one candidate."""
     if not isinstance(text, str):
         raise QueryError(f"The text must be a string, not {text.__class__.__name__}.")
@@ -24,4 +24,4 @@ def find_mentions(search: Search, text: str) -> list[Mention]:
             f"The text has {len(text)} characters, over the limit of {LONGEST_TEXT}.",
             remedy="Send a chapter at a time, or run `shuhra mentions FILE`.",
         )
-    return list(read_document(search, [text]))
+    return list(read_document(search, [text], explain))

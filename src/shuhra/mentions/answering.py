@@ -1,111 +1,113 @@
-"""Getting the resolver's answer for a reading, with what the text around it adds."""
+"""Asking the resolver about a reading. All that the text around it knows goes into the question."""
 
-from shuhra.mentions.asking import Asker
-from shuhra.mentions.evidence import genres
-from shuhra.mentions.memory import Memory, followed
-from shuhra.mentions.readings import Reading, doubted, settled
-from shuhra.mentions.spans import Span
+from shuhra.index.bitsets import bitset, members
+from shuhra.mentions.evidence import EVIDENCE, genres, people
+from shuhra.mentions.readings import BEST_KNOWN, Reading
+from shuhra.mentions.spans import WordSpan
 from shuhra.resolver.outcome import Outcome
 
-#: An ambiguous author's candidates may own a title beside him, down to this probability.
-_POSSIBLE = 0.01
-#: A cue picks the first bearer of a common name if he is this famous, and this many times the next as likely.
-_FAMOUS, _CLEAR_LEAD = 4, 5
-#: A word such as "mazhab" settles a school that the resolver finds this likely without it.
-_LIKELY = 0.4
+
+def answer(reading: Reading) -> bool:
+    """Ask whose name the words are, given that they are one, and say whether anything fits."""
+    span, asker = reading.span, reading.span.passage.asker
+    if reading.owner:
+        books = books_of(reading.owner)
+        opened = books & reading.entries & span.reaches[0].heads  # his titles that start with these words
+        reading.outcome = asker.ask(
+            span.typed(), "book", _name_of(reading.owner), allowed=books, expected=opened
+        )
+    else:
+        styled = _with_honorific(reading) if reading.type == "author" and span.has_honorific else None
+        reading.outcome = styled or _ask(reading, span.typed())
+    return reading.outcome.status != "no_match"
 
 
-def books_of(asker: Asker, author: Reading) -> int:
+def books_of(author: Reading) -> int:
     """The books of whoever an author's or a compiler's name may mean, as a bit set."""
-    books = 0
+    books, least = 0, EVIDENCE.threshold("possible_author")
     for one in author.candidates:
-        entry = one.found.entry
-        is_possible = one.probability >= _POSSIBLE and not (one.found.ibn_added or one.found.ibn_dropped)
-        if is_possible or one is author.candidates[0]:
-            books |= asker.books_of(entry.authors[0] if entry.authors else entry.number)
+        found = one.found
+        if one is author.candidates[0] or (
+            one.probability >= least and not (found.ibn_added or found.ibn_dropped)
+        ):
+            books |= author.span.passage.asker.books_of(
+                found.entry.authors[0] if found.entry.authors else one.number
+            )
     return books
 
 
-def answer(reading: Reading, memory: Memory) -> Outcome:
-    """Whose name the words are, given that they are one."""
-    span = reading.span
-    asker, name = span.text.asker, span.typed()
-    if reading.type == "collection":
-        return _collection(reading)
-    if reading.owner:
-        return asker.ask(name, "book", name_of(reading.owner), books_of(asker, reading.owner))
-    outcome = asker.ask(name, reading.type)
-    if reading.type == "genre" and genres.school(reading) and _stands_out(outcome, least_fame=0):
-        return settled(outcome, outcome.candidates[0]) if outcome.probability > _LIKELY else outcome
-    if reading.type == "author" and span.lead < span.first:
-        outcome = _with_honorific(outcome, asker.ask(span.typed(with_honorifics=True), "author"))
-        if outcome.status != "match" and span.lead < span.first - 1:
-            nearest = Span(span.text, span.first - 1, span.last)
-            outcome = _with_honorific(outcome, asker.ask(nearest.typed(), "author"))
-    if reading.is_short_form:
-        earlier = asker.ask(name, reading.type, None, 1 << (memory.fuller(reading) or 0)).candidates
-        short = followed(outcome, earlier[0]) if earlier else None
-        reading.is_short_form = short is not None
-        outcome = short or outcome
-    return doubted(outcome) if outcome.status == "match" and _is_anyones(reading, outcome) else outcome
+def ask_as_owner(author: Reading, book: Reading) -> None:
+    """Ask again about an author, now that a title tells him from his namesakes.
+
+    A compiler who stands just before the title, with no number of his own, is the person after all.
+    """
+    asker, span = author.span.passage.asker, author.span
+    writers = bitset(book.entry.authors, asker.index.size)
+    if author.type == "collection" and book.previous is author and not span.locator:
+        person = asker.ask(span.typed(), "author", allowed=writers, expected=writers)
+        if person.status != "no_match":
+            author.type, author.outcome = "author", person
+    elif (
+        author.type == "author"
+        and book.is_sure
+        and not (author.is_sure and writers >> author.entry.number & 1)
+    ):
+        person = asker.ask(author.found.query.question.name, "author", allowed=writers, expected=writers)
+        if person.status != "no_match":
+            author.outcome = person
 
 
-def _is_anyones(reading: Reading, outcome: Outcome) -> bool:
-    """Whether it is a bare forename. In a search "Zuhayr" is the poet, and in a text he may be anyone."""
-    span, first = reading.span, outcome.candidates[0].found
-    word = span.words[0].word
-    is_bare = len(span.words) == 1 and span.reaches[0].is_forename and not (word.son_of or word.definite)
-    is_link = "transmits" in span.before and word.compound == "abu"
-    is_bare = is_bare or (len(span.words) == 1 and (word.compound == "abd" or is_link) and not word.son_of)
-    is_known = first.honorific or (first.whole and first.entry.prominence > _FAMOUS)
-    return reading.type == "author" and is_bare and not is_known
+def ask_as_given_to(author: Reading, book: Reading) -> None:
+    """Ask again about a title that the text gives to someone who is not known to have written it."""
+    asker = book.span.passage.asker
+    if not books_of(author) >> book.entry.number & 1:
+        book.outcome = asker.ask(
+            book.span.typed(), "book", author_id=asker.index.card(author.entry.number)["id"]
+        )
 
 
-def name_of(author: Reading) -> str:
+def _ask(reading: Reading, name: str) -> Outcome:
+    """The answer for a name, which may be short for one that the text gave earlier.
+
+    "Ibn Hajar" follows "Ibn Hajar al-Haytami", who is known so. "Ibn Abbas" doesn't follow his freedman.
+    """
+    ask = reading.span.passage.asker.ask
+    alone = ask(name, reading.type, expected=_expected(reading))
+    if reading.earlier is None or (alone.is_sure and alone.candidates[0].number == reading.earlier):
+        return alone
+    short = ask(name, reading.type, expected=1 << reading.earlier)
+    if short.status == "no_match":
+        return alone
+    found = short.candidates[0].found
+    return short if found.whole or (found.name.cited and not (alone.is_sure or found.by_others)) else alone
+
+
+def _expected(reading: Reading) -> int:
+    """The entries that a cue points to: the fiqh of a school, or the famous bearer in "Malik said"."""
+    reach, asker = reading.span.reaches[0], reading.span.passage.asker
+    if reading.type == "genre" and (genres.school(reading) or genres.discipline(reading)):
+        return sum(1 << number for number in members(reading.entries) if not asker.member_type(number))
+    if reading.type == "author" and reach.is_forename and reach.alone and people.known_by_it(reading):
+        return (reach.alone.prominence == BEST_KNOWN) << reach.alone.number
+    return 0
+
+
+def _name_of(author: Reading) -> str:
     """The name to give the resolver as a book's author: his record's if it is known who is meant."""
     if not author.is_sure:
         return author.span.typed()
     entry = author.entry
-    person = author.span.text.asker.index.entry(entry.authors[0]) if entry.authors else entry
+    person = author.span.passage.asker.index.entry(entry.authors[0]) if entry.authors else entry
     return person.names[0].text
 
 
-def _with_honorific(bare: Outcome, styled: Outcome) -> Outcome:
-    """An honorific may be part of what someone is known by: "Imam Ahmad", "al-Qadi Iyad"."""
-    if styled.status not in ("match", "ambiguous") and _stands_out(styled):
-        found = styled.candidates[0].found
-        if found.honorific and found.whole:
-            return settled(styled, styled.candidates[0])
-    is_own = styled.status in ("match", "ambiguous") and styled.candidates[0].found.honorific
-    return styled if is_own or styled.probability > bare.probability else bare
-
-
-def _collection(reading: Reading) -> Outcome:
-    """Few compilers are cited by a bare forename, so "narrated by Ahmad" is sure though "Ahmad" is not."""
+def _with_honorific(reading: Reading) -> Outcome | None:
+    """The answer with its honorifics, or the last of them, if someone is known by that: "al-Qadi Iyad"."""
     span = reading.span
-    outcome = span.text.asker.ask(span.typed(), "collection")
-    if not outcome.is_sure and _stands_out(outcome):
-        first = outcome.candidates[0]
-        if not first.found.head_left:
-            return settled(outcome, first)
-    return outcome if outcome.status == "match" else _through_compiler(reading) or outcome
-
-
-def _through_compiler(reading: Reading) -> Outcome | None:
-    """The collection of the person whom the words surely name, if he has one."""
-    asker = reading.span.text.asker
-    person = asker.ask(reading.span.typed(), "author")
-    if person.status != "match":
-        return None
-    books = asker.books_of(person.candidates[0].found.entry.number) & asker.collections
-    if not books:
-        return None
-    book = asker.ask(asker.index.entry(books.bit_length() - 1).names[0].text, "book", None, books)
-    return settled(book, book.candidates[0]) if book.candidates else None
-
-
-def _stands_out(outcome: Outcome, least_fame: int = _FAMOUS) -> bool:
-    ranked = outcome.candidates
-    if not ranked or ranked[0].found.entry.prominence < least_fame:
-        return False
-    return len(ranked) == 1 or ranked[0].probability >= _CLEAR_LEAD * ranked[1].probability
+    for lead in sorted({span.lead, span.first - 1}):
+        name = WordSpan(span.passage, lead, span.last).typed()
+        styled = _ask(reading, name)
+        found = styled.candidates[0].found if styled.status != "no_match" else None
+        if found and found.honorific and not (found.missed or found.disorder):
+            return styled
+    return None

@@ -4,10 +4,8 @@ from functools import lru_cache
 
 from shuhra.index.bitsets import bitset, members
 from shuhra.resolver.outcome import Outcome
-from shuhra.resolver.question import Question
+from shuhra.resolver.question import EVERYTHING, Question
 from shuhra.resolver.search import Search
-from shuhra.text.word import Word
-from shuhra.text.wordlists import spelled_list
 
 #: The most answers that are remembered.
 _REMEMBERED = 2048
@@ -23,18 +21,21 @@ class Asker:
         self.collections = bitset(index.flagships, index.size)
         self.ask = lru_cache(_REMEMBERED)(self._ask)
         self.books_of = lru_cache(_REMEMBERED)(self._books_of)
-        self.is_group = lru_cache(_REMEMBERED)(self._is_group)
+        self.member_type = lru_cache(_REMEMBERED)(self._member_type)
 
-    def is_listed(self, word: Word, topic: str, name: str) -> bool:
-        """Whether a word is in one of the vocabulary's lists, in any spelling."""
-        return not word.compound and _is_listed(word.stem, word.spelling, topic, name)
-
-    def _ask(self, name: str, type: str, author: str | None = None, allowed: int = -1) -> Outcome:
+    def _ask(
+        self,
+        name: str,
+        type: str,
+        author: str | None = None,
+        author_id: str | None = None,
+        allowed: int = EVERYTHING,
+        expected: int = 0,
+    ) -> Outcome:
         """The type "collection" asks for the hadith collection of the compiler who is named."""
+        question = Question(name, type, author, author_id=author_id, allowed=allowed, expected=expected)
         if type == "collection":
-            question = Question(name, "book", cites_hadith=True, allowed=allowed & self.collections)
-        else:
-            question = Question(name, type, author=author, allowed=allowed)
+            question.type, question.cites_hadith, question.allowed = "book", True, self.collections
         return self.search.weigh(question)
 
     def _books_of(self, author: int) -> int:
@@ -44,10 +45,7 @@ class Asker:
             books &= index.context[term]
         return sum(1 << book for book in members(books) if author in index.entry(book).authors)
 
-    def _is_group(self, genre: int) -> bool:
-        return "members" in self.index.card(genre)
-
-
-@lru_cache(4 * _REMEMBERED)
-def _is_listed(stem: str, spelling: str, topic: str, name: str) -> bool:
-    return Word(stem, spelling) in spelled_list(topic, name)
+    def _member_type(self, number: int) -> str | None:
+        """ "author" or "book" for a group such as the six books, and None for any other entry."""
+        listed = self.index.card(number).get("members") if self.index.types["genre"] >> number & 1 else None
+        return listed[0][0].partition(":")[0] if listed else None

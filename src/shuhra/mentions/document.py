@@ -4,16 +4,13 @@ import re
 from collections.abc import Iterable, Iterator
 
 from shuhra.mentions.asking import Asker
-from shuhra.mentions.groups import reread_group
 from shuhra.mentions.locating import locate
 from shuhra.mentions.memory import Memory
 from shuhra.mentions.mention import Mention, mention
-from shuhra.mentions.passage import Passage
+from shuhra.mentions.reaches import IndexedPassage
 from shuhra.mentions.readings import Reading
 from shuhra.mentions.references import BackReferences
 from shuhra.mentions.scanning import Scanner
-from shuhra.mentions.spans import Text
-from shuhra.resolver.presenting import candidate
 from shuhra.resolver.search import Search
 
 #: A longer paragraph is cut, at the last break of the first of these kinds that its second half has.
@@ -22,36 +19,29 @@ _BREAKS = [re.compile(f"(?s).*{mark}") for mark in (r"[.?!؟۔]\r?\n", r"\n", r"
 _BLANK_LINE = re.compile(r"\n[ \t\r]*\n")
 
 
-def read_document(search: Search, pieces: Iterable[str]) -> Iterator[Mention]:
+def read_document(search: Search, pieces: Iterable[str], explain: bool = False) -> Iterator[Mention]:
     """The mentions in the text that the pieces make up. How it is cut into pieces makes no difference."""
     asker, memory, offset = Asker(search), Memory(), 0
     references = BackReferences(memory)
     for paragraph in _paragraphs(pieces):
-        text = Text(Passage(paragraph), asker)
-        readings = Scanner(text, memory).scan()
-        locate(text, readings)
-        found = [_mention(reading, offset) for reading in readings]
-        found += references.find(text, readings, offset)
-        yield from sorted(found, key=lambda one: one.start)
+        passage = IndexedPassage(paragraph, asker)
+        readings = Scanner(passage, memory, explain).scan()
+        locate(passage, readings)
+        found = [
+            *(_mention(reading, offset) for reading in readings),
+            *references.find(passage, readings, offset),
+        ]
+        # Unlikely words for an unlikely record leave no candidate.
+        yield from sorted((one for one in found if one.candidates), key=lambda one: one.start)
         offset += len(paragraph)
 
 
 def _mention(reading: Reading, offset: int) -> Mention:
-    reread_group(reading)
-    assert reading.outcome is not None
     span = reading.span
     start, end = span.place(with_honorifics=reading.type in ("author", "collection"))
     if reading.type == "book":
         start = span.title_start()
-    typed = span.text.passage.text[start:end]
-    search = span.text.asker.search
-    found = mention(
-        search, reading.outcome, reading.chance, typed, offset + start, reading.locator, reading.relation
-    )
-    if reading.not_by:
-        author = candidate(search.index, reading.not_by.candidates[0]).name
-        found.message += f" As far as is known here, it is not by {author}."
-    return found
+    return mention(reading, span.passage.text[start:end], offset + start, reading.locator, reading.relation)
 
 
 def _paragraphs(pieces: Iterable[str]) -> Iterator[str]:

@@ -10,6 +10,8 @@ from shuhra.text.folding import fold
 
 #: The lists stop here. A rarer word is given this frequency.
 RARE = 3.0
+#: Below this, a word that is also a name is seldom anything else.
+SELDOM = 3.8
 #: From here on, a word is known to everyone who reads the language.
 COMMON = 4.5
 #: From here on, it is one of the language's small words, such as "this" or كان.

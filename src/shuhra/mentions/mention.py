@@ -3,17 +3,16 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
+from shuhra.mentions.readings import Reading
 from shuhra.mentions.relations import ADVICE
 from shuhra.replies import Reply, Shaped
-from shuhra.resolver.outcome import Outcome
+from shuhra.resolver.outcome import SURE
 from shuhra.resolver.presenting import present
 from shuhra.resolver.question import Locator
-from shuhra.resolver.results import Candidate, Status
-from shuhra.resolver.search import Search
+from shuhra.resolver.results import Candidate, Evidence, Status
+from shuhra.resolver.weighing import largest_first
 
 _MOST_CANDIDATES = 5
-#: Below this chance of being a name, the message says that the words may be none.
-_DOUBTFUL = 0.9
 
 
 @dataclass(slots=True)
@@ -36,20 +35,19 @@ class Mention(Reply):
 
 
 def mention(
-    search: Search,
-    outcome: Outcome,
-    chance: float,
-    text: str,
-    start: int,
-    locator: Locator | None = None,
-    relation: str | None = None,
+    reading: Reading, text: str, start: int, locator: Locator | None = None, relation: str | None = None
 ) -> Mention:
-    """The resolver's outcome for some words, given the `chance` that they are a name."""
-    weighed = outcome.scaled(chance)
-    weighed = outcome if weighed.status == "no_match" else weighed
-    result = present(search.lookup, outcome.query.question, weighed, _MOST_CANDIDATES)
+    """The resolver's answer for a reading, allowing for the chance that its words are no name."""
+    assert reading.outcome is not None
+    lookup, outcome = reading.span.passage.asker.search.lookup, reading.outcome.scaled(reading.chance)
+    result = present(lookup, outcome.query.question, outcome, _MOST_CANDIDATES, reading.evidence is not None)
+    # The prefix keeps these apart from the resolver's own evidence, which also has a `base` and a `fame`.
+    own = [Evidence(f"mention_{one.name}", one.description, one.weight) for one in reading.evidence or ()]
+    for candidate in result.candidates if own else ():
+        candidate.evidence = largest_first([*own, *(candidate.evidence or ())])
+    is_doubtful = reading.chance < SURE
     sentences = [
-        "These words may be no name at all." if chance < _DOUBTFUL and not weighed.is_sure else None,
+        "These words may be no name at all." * is_doubtful,
         result.message,
         ADVICE.get(relation or ""),
     ]

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 
 from shuhra.mentions import affixes
@@ -13,11 +14,13 @@ from shuhra.text.names import words_of
 from shuhra.text.scripts import is_other_script
 from shuhra.text.tokens import Token, tokenise
 from shuhra.text.word import Word
+from shuhra.text.wordlists import spelled_list
 
 _ADDRESS = re.compile(r"(?:https?://|www\.)[^\s)>\]]+")
 #: What may stand between two words of one name: a space, a hyphen, or the end of a wrapped line.
 _INSIDE_NAME = re.compile(r"[ \xa0\xad]{0,3}(?:\r?\n *)?|[-‐‑]\s?")
 _OPENS_SENTENCE = re.compile(r'[.?!:"“\n]')
+_SENTENCE_END = re.compile(r"[.?!؟۔;؛|]|\n\s*[-*\d]")
 #: A line of fewer tokens is too short to be told from a heading.
 _SHORT_LINE = 7
 _HYPHENS = ("-", "‐", "‑")
@@ -39,8 +42,20 @@ class TextWord:
     #: The Arabic particles that seem to be joined to its front, such as و.
     particles: str
     language: str
-    #: Whether a plural ending was taken off it, as from "Hanafis".
-    plural: bool
+
+    @property
+    def is_small(self) -> bool:
+        """Whether it is one of the language's small words, with no "ibn" or article to make it a name."""
+        return self.frequency >= SMALL_WORD and not (self.word.son_of or self.word.definite)
+
+    def is_in(self, topic: str, name: str) -> bool:
+        """Whether it is in one of the vocabulary's lists, in any spelling."""
+        return not self.word.compound and _is_listed(self.word.stem, self.word.spelling, topic, name)
+
+
+@lru_cache(8192)
+def _is_listed(stem: str, spelling: str, topic: str, name: str) -> bool:
+    return Word(stem, spelling) in spelled_list(topic, name)
 
 
 class Passage:
@@ -72,6 +87,22 @@ class Passage:
     def opens_sentence(self, at: int) -> bool:
         """Whether a token would have a capital whatever it was."""
         return not at or _OPENS_SENTENCE.search(self.tokens[at].before) is not None
+
+    def ends_sentence(self, at: int) -> bool:
+        """Whether a sentence or a citation ends before a token. A short word may be an abbreviation."""
+        found, last = _SENTENCE_END.search(self.gap(at)), self.tokens[at - 1].key
+        return found is not None and (found[0] != "." or len(last) > 3 or last.isdigit())
+
+    def touches(self, at: int) -> bool:
+        """Whether a word follows the one before it with nothing between them, not even "and"."""
+        if not 0 < at < len(self.words):
+            return False
+        word = self.words[at]
+        return word.joined and not word.particles and word.start <= self.words[at - 1].stop
+
+    def is_conjoined(self, at: int) -> bool:
+        """Whether a word has the Arabic "and" at its front."""
+        return at < len(self.words) and self.words[at].particles.startswith("و")
 
     def _cuts(self, flags: list[bool]) -> list[int]:
         return [at for at, flag in enumerate(flags) if flag or not at] + [len(flags)]
@@ -135,10 +166,7 @@ class Passage:
                     )
             else:
                 capital = any(token.text.lstrip(APOSTROPHES)[:1].isupper() for token in own)
-            plural = self.endings.get(last - 1) == "plural"
-            self.words.append(
-                TextWord(word, first, last, count > 0, common, capital, particles, language, plural)
-            )
+            self.words.append(TextWord(word, first, last, count > 0, common, capital, particles, language))
 
 
 def _seems_an_article(token: Token, following: Token, language: str) -> bool:

@@ -5,26 +5,26 @@ from collections.abc import Iterator
 
 from shuhra.mentions.evidence import books, context, genres, people
 from shuhra.mentions.frequencies import COMMON
-from shuhra.mentions.readings import Reading
-from shuhra.mentions.sequence import chapter_end
-from shuhra.mentions.spans import Span, Text
+from shuhra.mentions.locators import locator_at
+from shuhra.mentions.reaches import IndexedPassage
+from shuhra.mentions.readings import BEST_KNOWN, Reading
+from shuhra.mentions.sequence import chapter_end, chapter_follows
+from shuhra.mentions.spans import WordSpan
 
 #: The most words in a name or title.
 _LONGEST = 14
 #: The most small words, such as "of the", between two words of a title.
 _LINKS = 2
-#: After "and", the name of an author of this prominence is the next of a list, and not more of a title.
-_FAMOUS = 5
 _NUMERAL = re.compile("[IVXL]+")
 #: The cues that can make a name of one common word.
 _MARKING = {"book", "book-after", "see", "found-in", "shelf", "says", "transmits", "narrated", "by"}
-_GENRE_CUES = (genres.shelf, context.listed, genres.group, genres.discipline, genres.school)
+_GENRE_CUES = (genres.shelf, context.listed, genres.may_be_a_group, genres.discipline, genres.school)
 _COLLECTION_CUES = (
     people.narrated,
     people.narrated_after,
     context.located,
+    context.numbered,
     people.located_soon,
-    people.chapter,
     people.source_note,
     context.listed,
     books.source,
@@ -33,44 +33,57 @@ _COLLECTION_CUES = (
 )
 
 
-def proposals(text: Text, first: int, previous: Reading | None, also: int = 0) -> Iterator[Reading]:
+def proposals(
+    passage: IndexedPassage, first: int, previous: Reading | None, also: int = 0
+) -> Iterator[Reading]:
     """A title is looked for by its first word, but the books in the set `also` by any of theirs."""
-    asker, reach = text.asker, text.reaches[first]
-    types = asker.index.types
-    if not reach.own or (first and text.words[first].start < text.words[first - 1].stop):
+    if not _may_open_a_name(passage, first):
         return
-    start = text.words[first].start
-    if "ibid" in text.passage.cues.starting.get(start, {}) or _NUMERAL.fullmatch(
-        text.passage.tokens[start].text
-    ):
-        return
-    entries = {
-        "author": reach.own & types["author"],
-        "collection": reach.by_author & asker.collections,
-        "book": (reach.heads | reach.own & also) & types["book"],
-        "genre": reach.own & types["genre"],
-    }
-    for last in range(first, min(first + _LONGEST, len(text.words))):
-        if last > first:
-            entries = _extended(text, last, entries)
-        entries = {type: found for type, found in entries.items() if found}
-        if not entries:
-            return
-        if last + 1 < len(text.words) and text.words[last + 1].start < text.words[last].stop:
-            continue  # the two words share a token, as in "Waliullah"
-        span = Span(text, first, last)
+    runs = list(_runs(passage, first, also))
+    for last, entries in runs:
+        span, runs_on = WordSpan(passage, first, last), last < runs[-1][0]
         if last == first and not also & entries.get("book", 0) and _is_plain(span, previous):
             continue
         for type, found in entries.items():
-            # Entries are numbered in order of prominence.
-            reading = Reading(
-                span, type, found, asker.index.entry(found.bit_length() - 1).prominence, previous
-            )
-            if _is_worth_weighing(reading):
+            # A compiler's name alone means his book only as a "collection", which needs a cue.
+            own = found & ~entries.get("collection", 0) if type == "book" else found
+            if own and _is_worth_weighing(reading := Reading(span, type, own, previous, runs_on)):
                 yield reading
 
 
-def _is_plain(span: Span, previous: Reading | None) -> bool:
+def _may_open_a_name(passage: IndexedPassage, at: int) -> bool:
+    if not passage.reaches[at].own or _shares_a_token(passage, at):
+        return False
+    start = passage.words[at].start
+    return "ibid" not in passage.cues.starting.get(start, {}) and not _NUMERAL.fullmatch(
+        passage.tokens[start].text
+    )
+
+
+def _shares_a_token(passage: IndexedPassage, at: int) -> bool:
+    """Whether a word is written together with the one before it, as in "Waliullah"."""
+    return 0 < at < len(passage.words) and passage.words[at].start < passage.words[at - 1].stop
+
+
+def _runs(passage: IndexedPassage, first: int, also: int) -> Iterator[tuple[int, dict[str, int]]]:
+    """The last word of each run from `first`, with the entries of each type that have all its words."""
+    reach, types = passage.reaches[first], passage.asker.index.types
+    entries = {
+        "author": reach.own & types["author"],
+        "collection": reach.by_author & passage.asker.collections,
+        "book": (reach.heads | reach.own & also) & types["book"],
+        "genre": reach.own & types["genre"],
+    }
+    for last in range(first, min(first + _LONGEST, len(passage.words))):
+        extended = _extended(passage, last, entries) if last > first else entries
+        if not (entries := {type: found for type, found in extended.items() if found}):
+            return
+        trails_off = last > first and passage.words[last].is_small and not passage.reaches[last].is_forename
+        if not (trails_off or _shares_a_token(passage, last + 1)):
+            yield last, entries
+
+
+def _is_plain(span: WordSpan, previous: Reading | None) -> bool:
     """Whether it is one common word that nothing marks out. Most words are, so this saves time."""
     typed, word = span.words[0], span.words[0].word
     if typed.frequency < COMMON or typed.capital or word.son_of or span.reaches[0].fame_alone or span.ending:
@@ -78,59 +91,60 @@ def _is_plain(span: Span, previous: Reading | None) -> bool:
     if word.is_arabic and (word.definite or typed.language != "ar"):
         return False
     is_cued = _MARKING & (span.before.keys() | span.after.keys()) or span.locator or span.is_quoted
-    return not (is_cued or span.lead < span.first or (previous and "and" in span.before))
+    return not (is_cued or span.has_honorific or (previous and "and" in span.before))
 
 
 def _is_worth_weighing(reading: Reading) -> bool:
     if reading.type == "genre":
         return any(cue(reading) for cue in _GENRE_CUES)
+    span, honorifics = reading.span, reading.span.passage.honorifics
+    if reading.type != "book" and span.first in honorifics and span.last not in honorifics:
+        return False  # the name is read at its own first word, with the honorific before it
     return reading.type != "collection" or _cites_a_collection(reading)
 
 
-def _extended(text: Text, at: int, entries: dict[str, int]) -> dict[str, int]:
+def _extended(passage: IndexedPassage, at: int, entries: dict[str, int]) -> dict[str, int]:
     """The entries that have one more word too. A title may run on with its author's name."""
-    word, reach = text.words[at], text.reaches[at]
-    if not word.joined or word.start - text.words[at - 1].stop > _LINKS:
+    word, reach = passage.words[at], passage.reaches[at]
+    if not word.joined or word.start - passage.words[at - 1].stop > _LINKS:
         return {}
-    if text.touches(at):
+    if passage.touches(at):
         beside = {"book": reach.own | reach.by_author, "collection": reach.by_author}
         return {type: found & beside.get(type, reach.own) for type, found in entries.items()}
     if word.word.opens_segment or (word.particles == "ل" and reach.by_author & entries.get("book", 0)):
         return {}  # "by" brings in the author, who is a mention of his own
-    has_and = text.is_conjoined(at) or "and" in text.passage.cues.ending.get(word.start, {})
-    if has_and and (word.word.son_of or word.word.compound or reach.fame_alone >= _FAMOUS):
+    has_and = passage.is_conjoined(at) or "and" in passage.cues.ending.get(word.start, {})
+    if has_and and (word.word.son_of or word.word.compound or reach.fame_alone >= BEST_KNOWN):
+        # The next name of a list, and not more of a title.
         return {"genre": entries.get("genre", 0) & reach.own}
     return {type: entries.get(type, 0) & reach.own for type in ("book", "genre")}
 
 
 def _title_may_follow(reading: Reading) -> bool:
-    """In "Bayhaqi, X, 7905", X is another book. Only the best-known collections are cited by chapter."""
-    text, at = reading.span.text, reading.span.last + 1
-    if (
-        reading.prominence >= _FAMOUS
-        or text.passage.gap(reading.span.stop).strip() != ","
-        or reading.span.locator
-    ):
+    """In "Bayhaqi, X, 7905" and "Bukhari, X, p. 4", X is another book.
+
+    Only the best-known collections are cited by chapter, and then with a number and no page.
+    """
+    span, passage, at = reading.span, reading.span.passage, reading.span.last + 1
+    if passage.gap(span.stop).strip() != "," or span.locator or (end := chapter_end(passage, at)) is None:
         return False
-    if at == len(text.words) or text.reaches[at].fame_alone or text.words[at].word.son_of:
+    word, locator = passage.words[at], locator_at(passage, end)
+    if passage.reaches[at].fame_alone or word.word.son_of or word.is_in("citations", "chapter"):
         return False
-    return chapter_end(text, at) is not None and not text.asker.is_listed(
-        text.words[at].word, "citations", "chapter"
-    )
+    is_paged = locator is not None and locator.page is not None and "chapter" not in span.after
+    return is_paged or reading.prominence < BEST_KNOWN
 
 
 def _cites_a_collection(reading: Reading) -> bool:
     """Whether a cue makes a compiler stand for his collection. "Narrated by X in Y" cites Y."""
     span = reading.span
-    if ("within" in span.after and not people.chapter(reading)) or span.ending == "possessive":
+    if ("within" in span.after and not chapter_follows(span)) or span.ending == "possessive":
         return False
     if span.locator and span.locator.number and not (people.narrated(reading) or context.listed(reading)):
-        died = span.text.asker.index.entry(reading.entries.bit_length() - 1).died
+        died = span.passage.asker.index.entry(reading.best_known).died
         if died and died[0] <= int(span.locator.number) <= died[1]:
             return False  # "al-Bukhari (256)" gives the year of his death
-    owner = reading.previous.owner if reading.previous else None
-    if people.after_a_title(reading) or (owner and owner.span.first == span.first):
+    if people.after_a_title(reading):
         return False  # "al-Thiqat by Ibn Hibban (7/464)"
-    if _title_may_follow(reading):
-        return False
-    return any(cue(reading) for cue in _COLLECTION_CUES)
+    is_cued = any(cue(reading) for cue in _COLLECTION_CUES) or chapter_follows(span)
+    return is_cued and not _title_may_follow(reading)

@@ -4,9 +4,11 @@ import re
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
+from shuhra.index.entries import IndexEntry
 from shuhra.index.reading import Index
-from shuhra.mentions.frequencies import RARE
-from shuhra.mentions.passage import TextWord
+from shuhra.mentions.asking import Asker
+from shuhra.mentions.frequencies import COMMON, RARE
+from shuhra.mentions.passage import Passage, TextWord
 from shuhra.resolver.lookup import Meaning
 from shuhra.resolver.search import Search
 from shuhra.text import latin
@@ -28,7 +30,9 @@ _REMEMBERED = 3000
 class Reach(NamedTuple):
     """What the index knows of a word. The sets of entries are bit sets."""
 
+    #: The terms that it can spell, and those of them that it spells well.
     terms: frozenset[int] = frozenset()
+    sure: frozenset[int] = frozenset()
     #: The entries that have it in a name, at the head of a name, and in their author's name.
     own: int = 0
     heads: int = 0
@@ -42,16 +46,53 @@ class Reach(NamedTuple):
     honorifics: tuple[list[int], ...] = ()
     #: Whether it is a word such as "Sharh", which makes another book of the title that follows.
     is_wrapper: bool = False
-    #: The prominence of the best-known author who is cited by this word alone, or 0.
-    fame_alone: int = 0
+    #: The best-known author who is cited by this word alone.
+    alone: IndexEntry | None = None
+
+    @property
+    def fame_alone(self) -> int:
+        return self.alone.prominence if self.alone else 0
 
 
 _NOWHERE = Reach()
 _known = WeakKeyDictionary[Index, dict[tuple[object, ...], Reach]]()
 
 
-def reaches(search: Search, words: list[TextWord]) -> list[Reach]:
-    """The reach of each word of a passage."""
+class IndexedPassage(Passage):
+    """A passage whose words have been looked up in the index."""
+
+    def __init__(self, text: str, asker: Asker) -> None:
+        super().__init__(text)
+        self.asker = asker
+        self.reaches = _reaches(asker.search, self.words)
+        #: The positions of the words of honorifics such as "Imam".
+        self.honorifics = {at for first in range(len(self.words)) for at in self._honorific_at(first)}
+        sons = (
+            w.start for w in self.words if w.word.son_of and w.capital is not False and w.language != "tr"
+        )
+        chains = (at for at, cues in self.cues.starting.items() if "narrated" in cues or "transmits" in cues)
+        #: The positions of the tokens that show it to be a text that cites.
+        self.signs_of_citing = sorted([*sons, *chains])
+
+    def _honorific_at(self, first: int) -> range:
+        typed, cues = self.words[first], self.cues.starting.get(self.words[first].start, {})
+        lengths = [int("honorific" in cues)]
+        is_ordinary = "teachers-of" in cues or (typed.capital is False and typed.frequency > COMMON)
+        for rest in () if is_ordinary or typed.word.son_of else self.reaches[first].honorifics:
+            after = self.reaches[first + 1 : first + 1 + len(rest)]
+            is_spelt = len(after) == len(rest) and all(
+                term in after[at].terms for at, term in enumerate(rest)
+            )
+            # Alone and with no article, شيخ is "an old man".
+            is_a_noun = (
+                typed.language == "ar" and not (rest or typed.word.definite) and len(typed.word.stem) == 3
+            )
+            if is_spelt and not is_a_noun:
+                lengths.append(1 + len(rest))
+        return range(first, first + max(lengths))
+
+
+def _reaches(search: Search, words: list[TextWord]) -> list[Reach]:
     known = _known.setdefault(search.index, {})
     found = []
     for at, typed in enumerate(words):
@@ -99,14 +140,15 @@ def _reach(index: Index, meaning: Meaning) -> Reach:
         own |= index.own[term]
         heads |= index.heads[term]
         by_author |= index.context[term]
-    sure = [term for term in terms if meaning.strengths[term] >= _SURELY]
+    sure = frozenset(term for term in terms if meaning.strengths[term] >= _SURELY)
     honorifics = tuple(
         rest[1:] for term in sure for kind, rest in index.phrases.get(term, ()) if kind == "title"
     )
     is_wrapper = not index.wrappers.isdisjoint(sure)
-    fame = max([_fame_alone(index, term) for term in sure if index.people[term]], default=0)
+    bearers = filter(None, [_cited_by(index, term) for term in sure if index.people[term]])
     return Reach(
         terms,
+        sure,
         own,
         heads,
         by_author,
@@ -115,15 +157,15 @@ def _reach(index: Index, meaning: Meaning) -> Reach:
         meaning.personal,
         honorifics,
         is_wrapper,
-        fame,
+        max(bearers, key=lambda entry: entry.number, default=None),
     )
 
 
-def _fame_alone(index: Index, term: int) -> int:
+def _cited_by(index: Index, term: int) -> IndexEntry | None:
     """A name of one word is anchored under that word twice, and the most prominent bearer comes first."""
     for second, names in index.anchors[str(term)]:
         for number, _, _ in names if second == term else ():
             entry = index.entry(number) if index.types["author"] >> number & 1 else None
             if entry and any(n.cited and not n.sons and n.terms[n.head :] == [term] for n in entry.names):
-                return entry.prominence
-    return 0
+                return entry
+    return None

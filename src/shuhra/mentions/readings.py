@@ -1,42 +1,53 @@
 """One way to read a span: as an author, a book, a compiler's collection or a genre."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import exp
 
 from shuhra.index.entries import IndexEntry
-from shuhra.mentions.spans import Span
+from shuhra.mentions.spans import WordSpan
 from shuhra.resolver.comparison import Comparison
 from shuhra.resolver.outcome import Outcome, Ranked
 from shuhra.resolver.question import Locator
+from shuhra.resolver.results import Evidence
 
-#: The probability of a candidate that the rest of the text points to.
-SETTLED = 0.95
+#: The prominence of those whom every student knows, and the highest.
+FAMOUS, BEST_KNOWN = 4, 5
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Reading:
     """A span, a guess at what it names, and what the text has said so far."""
 
-    span: Span
+    span: WordSpan
     #: "author", "book", "collection" or "genre".
     type: str
     #: The entries that have all its words, as a bit set.
     entries: int
-    #: That of the most prominent of them, and once the resolver has answered, that of its first candidate.
-    prominence: int
     #: The mention before it in the passage.
     previous: "Reading | None" = None
+    #: Whether some entry has the next word too.
+    runs_on: bool = False
     #: The author beside it, who wrote a book with these words.
     owner: "Reading | None" = None
-    #: Whether it is a short form of a name that the text gave earlier.
-    is_short_form: bool = False
+    #: The entry that the text named earlier, if these words can be short for that name.
+    earlier: int | None = None
+    #: The resolver's answer, given that the words are a name.
     outcome: Outcome | None = None
-    #: The log odds that the words are such a name at all.
+    #: The log odds that they are one, and the evidence for them if it was asked for.
     log_odds: float = 0.0
-    #: The author to whom the text gives a title, though he has no such book.
-    not_by: "Reading | None" = None
+    evidence: list[Evidence] | None = None
     locator: Locator | None = None
     relation: str | None = None
+    #: That of the best known of its entries.
+    prominence: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.prominence = self.span.passage.asker.index.entry(self.best_known).prominence
+
+    @property
+    def best_known(self) -> int:
+        """The most prominent of its entries, since they are numbered in that order."""
+        return self.entries.bit_length() - 1
 
     @property
     def chance(self) -> float:
@@ -46,11 +57,6 @@ class Reading:
     @property
     def candidates(self) -> list[Ranked]:
         return self.outcome.candidates if self.outcome else []
-
-    @property
-    def fit(self) -> float:
-        """The probability that one of its candidates is meant, given that it is a name."""
-        return sum(one.probability for one in self.candidates)
 
     @property
     def found(self) -> Comparison:
@@ -64,22 +70,13 @@ class Reading:
     @property
     def is_sure(self) -> bool:
         """Whether the resolver is sure whose name it is, given that it is one."""
-        return self.outcome is not None and self.outcome.status == "match"
+        return self.outcome is not None and self.outcome.is_sure
 
     @property
     def is_book(self) -> bool:
         return self.type in ("book", "collection")
 
-
-def doubted(outcome: Outcome) -> Outcome:
-    """The outcome as only a guess, because the text around the words speaks against it."""
-    return outcome.scaled(0.6)
-
-
-def settled(outcome: Outcome, chosen: Ranked, probability: float = SETTLED) -> Outcome:
-    """The outcome with one candidate made sure, because the text around the words points to it."""
-    others = [one for one in outcome.candidates if one.found.entry.number != chosen.found.entry.number]
-    probability = max(probability, chosen.probability)
-    scale = min(1.0, (1 - probability) / (sum(one.probability for one in others) or 1))
-    ranked = [Ranked(chosen.found, probability), *(Ranked(o.found, o.probability * scale) for o in others)]
-    return Outcome(outcome.query, ranked)
+    @property
+    def is_group(self) -> bool:
+        """Whether its first candidate is a named set of books or people."""
+        return self.span.passage.asker.member_type(self.entry.number) is not None

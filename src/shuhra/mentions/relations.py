@@ -18,12 +18,12 @@ ADVICE = {
 }
 
 
-def relation_of(reading: Reading, type: str | None = None) -> str | None:
-    """The filter of `scope` that the words around a name call for. A list shares its first name's.
-
-    `type` is that of a group's members, and otherwise the reading's own.
-    """
-    span, previous, type = reading.span, reading.previous, type or reading.type
+def relation_of(reading: Reading) -> str | None:
+    """The filter of `scope` that the words around a name call for. A list shares its first name's."""
+    span, previous = reading.span, reading.previous
+    # A group has the relations that its members can have.
+    members = span.passage.asker.member_type(reading.entry.number) if reading.candidates else None
+    type = members or reading.type
     for relation, (before, after, types) in _CUES.items():
         if type in types and (before in span.before or after in span.after):
             return relation

@@ -31,9 +31,10 @@ _DOCUMENTS = (b"%PDF", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 @click.command("mentions")
 @click.argument("file", type=click.Path(exists=True, dir_okay=False, allow_dash=True, path_type=Path))
 @click.option("--works", is_flag=True, help="Print a table of the books cited, with counts, instead.")
+@click.option("--explain", is_flag=True, help="Give each candidate the evidence for its score.")
 @options.db
 @options.encoding
-def command(file: Path, works: bool, db: Path | None) -> None:
+def command(file: Path, works: bool, explain: bool, db: Path | None) -> None:
     """Find the authors, books and genres that a text or Markdown FILE names. "-" is standard input.
 
     Prints one mention a line as JSON. Offsets count code points from the start of the file.
@@ -41,7 +42,7 @@ def command(file: Path, works: bool, db: Path | None) -> None:
     check_output(None, file, db)
     resolver = Resolver.open(db)
     with as_file(file) as path:
-        found = read_document(resolver._search, _pieces(path))
+        found = read_document(resolver._search, _pieces(path), explain)
         lines = _works(found) if works else (json.dumps(one.to_dict(), ensure_ascii=False) for one in found)
         for line in lines:
             click.echo(line)

@@ -1,14 +1,17 @@
-"""What speaks for and against some words being a name. The weights are set by judgement, not fitted.
+"""What speaks for and against some words being a name, as opposed to ordinary words or part of another name.
 
-A reading's log odds, against "ordinary words, or part of another name", is the sum of each measure times
-its weight. `python -m bench.mentions --explain TEXT` shows the sums.
+`--explain` prints each function's docstring up to its colon, so write that for a user. An example follows.
 """
 
+from collections.abc import Mapping
+
 from shuhra.mentions.evidence import answers, books, context, forms, genres, neighbours, people, words
-from shuhra.mentions.evidence.registry import answered, seen
+from shuhra.mentions.evidence.registry import EVIDENCE
+from shuhra.resolver.weighing import Model
 
 __all__ = [
-    "answered",
+    "EVIDENCE",
+    "Stages",
     "answers",
     "books",
     "context",
@@ -16,6 +19,17 @@ __all__ = [
     "genres",
     "neighbours",
     "people",
-    "seen",
     "words",
 ]
+
+
+class Stages:
+    """The weighted evidence in two parts: what is `seen` in the text, and what the resolver has `answered`.
+
+    The second only counts against a reading, so one that fails without it needn't be put to the resolver.
+    """
+
+    def __init__(self, weights: Mapping[str, Mapping[str, float]]) -> None:
+        late = [piece for piece in EVIDENCE.pieces if piece.measure.__module__ == answers.__name__]
+        self.seen = Model([piece for piece in EVIDENCE.pieces if piece not in late], weights)
+        self.answered = Model(late, weights)

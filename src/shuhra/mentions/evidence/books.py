@@ -1,83 +1,72 @@
 """Cues that a book is named, and that only a chapter or a subject is."""
 
-from shuhra.mentions.evidence.context import FAMOUS
-from shuhra.mentions.evidence.registry import seen
-from shuhra.mentions.evidence.words import all_in, common
-from shuhra.mentions.readings import Reading
+from shuhra.mentions.evidence.neighbours import after_a_stranger, name_before
+from shuhra.mentions.evidence.registry import ALL, BOOKS, speaks_against, speaks_for
+from shuhra.mentions.readings import FAMOUS, Reading
 from shuhra.mentions.sequence import are_compilers, is_in_chapter
 
 
-@seen(book=7.0)
+@speaks_for("book")
 def its_author(reading: Reading) -> float:
-    """The author beside it wrote such a book: "Nawawi dalam Al Khulashoh"."""
+    """The author who is named beside the words wrote such a book: "Nawawi dalam Al Khulashoh"."""
     return reading.owner is not None
 
 
-@seen(book=5.0)
+@speaks_for("book")
 def called_a_book(reading: Reading) -> float:
-    """ "The book X", كتاب الأم, "X adlı eser"."""
+    """The text calls it a book: "the book al-Umm", كتاب الأم, "el-Ümm adlı eser"."""
     return "book" in reading.span.before or "book-after" in reading.span.after
 
 
-@seen(book=0.8)
-def common_but_cited(reading: Reading) -> float:
-    """A famous title is common words, but a cue says that a book is meant: كتاب الأم."""
-    is_cited = reading.owner or called_a_book(reading) or (reading.span.locator and reading.span.locator.page)
-    return common(reading) if is_cited and reading.prominence >= FAMOUS else 0.0
-
-
-@seen(book=2.5, collection=2.5)
-def source(reading: Reading) -> float:
-    """ "See X", انظر, جاء في."""
-    return "see" in reading.span.before or "found-in" in reading.span.before
-
-
-@seen(book=1.0, collection=1.0)
-def within(reading: Reading) -> float:
-    """ "In X", "X'de", X میں."""
-    span = reading.span
-    text, at = span.text, span.last + 1
-    if are_compilers(text, at) and "within-after" in text.passage.cues.starting.get(text.words[at].stop, {}):
-        return 4.0  # بخاری و مسلم میں
-    return "within" in span.before or "within-after" in span.after or span.ending == "locative"
-
-
-@seen(book=3.0)
-def imprint(reading: Reading) -> float:
-    """An editor or a place of printing follows, as in a bibliography: "X, ed. Y", "X (Beirut, 1959)"."""
-    span = reading.span
-    cues = span.text.passage.cues.starting.get(span.stop, {})
-    is_set_off = span.text.passage.gap(span.stop).strip(' "”»*_') in (",", "،", "(")
-    return is_set_off and ("editor" in cues or "place" in cues)
-
-
-@seen(book=2.5)
-def quoted(reading: Reading) -> float:
-    """It fills a pair of quotation marks or double brackets: ((المحلى))."""
-    return reading.span.is_quoted
-
-
-@seen(book=-1.5)
-def subject(reading: Reading) -> float:
-    """ "The ruling on X", فضل X."""
-    return "subject" in reading.span.before
-
-
-@seen(author=-12.0, book=-16.0, genre=-9.0)
-def in_a_chapter(reading: Reading) -> float:
-    """It names a chapter of the collection just cited: the "al-Sunnah" of "Abu Dawud, al-Sunnah, 3991"."""
-    span, previous = reading.span, reading.previous
-    if not (previous and previous.outcome and previous.entry.flagship and is_in_chapter(previous.span, span)):
-        return 0.0
-    if "chapter" in previous.span.after and not (reading.owner and previous.type == "collection"):
-        return 1.0
-    return all_in(reading, "citations", "chapter") and not (
-        reading.owner and span.reaches[0].heads >> previous.entry.number & 1
+@speaks_for("book")
+def famous_and_cited(reading: Reading) -> float:
+    """A famous book has this title, and the words stand by themselves with a page: "al-Majmu (2/141)"."""
+    locator = reading.span.locator
+    is_cited = (locator and locator.page) or imprint(reading)
+    return (
+        bool(is_cited)
+        and reading.prominence >= FAMOUS
+        and not (name_before(reading) or after_a_stranger(reading))
     )
 
 
-@seen(book=-4.0)
+@speaks_for(*BOOKS)
+def source(reading: Reading) -> float:
+    """The words before point to a source: "see", انظر, جاء في."""
+    return "see" in reading.span.before or "found-in" in reading.span.before
+
+
+def within(reading: Reading) -> bool:
+    """Whether something is said to be in it: "in Bukhari", "Buhârî'de", بخاری و مسلم میں."""
+    span, passage = reading.span, reading.span.passage
+    if "within" in span.before or "within-after" in span.after or span.ending == "locative":
+        return True
+    is_pair = are_compilers(passage, span.last + 1)
+    return is_pair and "within-after" in passage.cues.starting.get(passage.words[span.last + 1].stop, {})
+
+
+def imprint(reading: Reading) -> bool:
+    """Whether an editor or a place of printing follows: "al-Aghani, ed. Smith"."""
+    span = reading.span
+    cues = span.passage.cues.starting.get(span.stop, {})
+    is_set_off = span.passage.gap(span.stop).strip(' "”»*_') in (",", "،", "(")
+    return is_set_off and ("editor" in cues or "place" in cues)
+
+
+@speaks_against(*ALL)
+def in_a_chapter(reading: Reading) -> float:
+    """The words name a chapter of the collection just cited: "Abu Dawud, al-Sunnah, 3991"."""
+    span, previous = reading.span, reading.previous
+    if not (previous and previous.entry.flagship and is_in_chapter(previous.span, span)):
+        return 0.0
+    if "chapter" in previous.span.after and not (reading.owner and previous.type == "collection"):
+        return 1.0
+    is_its_title = reading.owner and span.reaches[0].heads >> previous.entry.number & 1
+    return not is_its_title and span.is_all_in("citations", "chapter")
+
+
+@speaks_against(*ALL)
 def called_a_chapter(reading: Reading) -> float:
-    """باب X, or كتاب الصلاة, which is a chapter of every book of law."""
-    before = reading.span.before
-    return "chapter" in before and (all_in(reading, "citations", "chapter") if "book" in before else 3.0)
+    """The text calls it a chapter, or it is one that every book of law has: باب الأذان, كتاب الصلاة."""
+    span = reading.span
+    return "chapter" in span.before and ("book" not in span.before or span.is_all_in("citations", "chapter"))

@@ -1,50 +1,46 @@
 """Evidence that the words are only part of a longer name or title."""
 
 from shuhra.mentions.evidence.forms import is_nisba
-from shuhra.mentions.evidence.registry import seen
-from shuhra.mentions.frequencies import RARE, SMALL_WORD
+from shuhra.mentions.evidence.registry import ALL, NAMES, PEOPLE, speaks_against
+from shuhra.mentions.frequencies import RARE, SELDOM, SMALL_WORD
 from shuhra.mentions.readings import Reading
 from shuhra.mentions.sequence import are_compilers
-from shuhra.mentions.spans import Span
+from shuhra.mentions.spans import WordSpan
 
-#: A word that opens a sentence has a capital anyway, so it is a name only if it is rarer than this.
-_SELDOM = 3.5
+#: The forms of "ibn" that stand between two names, and seldom open one.
+_BETWEEN_NAMES = ("بن", "بنت", "bin", "b")
 
 
-def _ends_another(previous: Reading | None, at: int, span: Span) -> bool:
+def _follows_a_mention(reading: Reading) -> bool:
     """Whether the word before is the end of a title, or of a name that is surely complete."""
-    if previous is None or previous.span.last != at:
+    previous, span = reading.previous, reading.span
+    if previous is None or previous.span.last != span.first - 1:
         return False
-    return (
-        previous.is_book
-        or (previous.is_sure and previous.span.words[-1].word.definite)
-        or span.words[0].word.son_of
-    )
+    is_complete = previous.is_sure and previous.span.words[-1].word.definite
+    return previous.is_book or is_complete or span.words[0].word.son_of
 
 
 def _before(reading: Reading) -> int | None:
     """The position of the word that touches it in front, unless that is a cue or another mention."""
-    span, previous = reading.span, reading.previous
-    at = span.first - 1
-    if not span.text.touches(span.first) or span.lead < span.first or _ends_another(previous, at, span):
+    span, passage, at = reading.span, reading.span.passage, reading.span.first - 1
+    if not passage.touches(span.first) or span.has_honorific or _follows_a_mention(reading):
         return None
-    if are_compilers(span.text, span.first):
-        return None
-    is_cue = span.before and not span.text.words[at].word.son_of
-    return None if is_cue or "\n" in span.text.passage.gap(span.start) else at
+    is_cue = span.before and not passage.words[at].word.son_of
+    return None if is_cue or "\n" in passage.gap(span.start) or are_compilers(passage, span.first) else at
 
 
-def _after(span: Span) -> int | None:
+def _after(span: WordSpan) -> int | None:
     """The position of the word that touches it behind, unless that is a cue or an honorific."""
-    at = span.last + 1
-    if not span.text.touches(at) or at in span.text.honorifics or "\n" in span.text.passage.gap(span.stop):
+    passage, at = span.passage, span.last + 1
+    if not passage.touches(at) or at in passage.honorifics or "\n" in passage.gap(span.stop):
         return None
-    return None if span.after or span.locator or are_compilers(span.text, at) else at
+    return None if span.after or span.locator or are_compilers(passage, at) else at
 
 
-def _is_name(span: Span, at: int) -> bool:
+def _is_name(span: WordSpan, at: int) -> bool:
     """Whether a word looks like part of a person's name."""
-    typed, reach, passage = span.text.words[at], span.text.reaches[at], span.text.passage
+    passage = span.passage
+    typed, reach = passage.words[at], passage.reaches[at]
     if typed.word.son_of or typed.word.compound:
         return True
     if typed.capital is None:
@@ -52,91 +48,109 @@ def _is_name(span: Span, at: int) -> bool:
     if not typed.capital or typed.frequency >= SMALL_WORD:
         return False
     is_forced = passage.opens_sentence(typed.start) or not passage.cased[typed.start]
-    return reach.is_forename or not is_forced or (typed.frequency < _SELDOM and bool(reach.own))
+    return reach.is_forename or not is_forced or (typed.frequency < SELDOM and bool(reach.own))
 
 
-@seen(author=-7.0, book=-5.0)
+@speaks_against(*ALL)
 def name_before(reading: Reading) -> float:
-    """A name runs into it: سعيد بن جبير is not Ibn Jubayr."""
-    span, at = reading.span, _before(reading)
-    if at is None:
-        return 0.0
-    if span.words[0].word.son_of and span.text.passage.tokens[span.start].key in ("بن", "بنت", "bin", "b"):
-        return 1.5
-    return _is_name(span, at)
+    """Another name runs into the words: "Fidal ibn Jubayr" is not Ibn Jubayr."""
+    at = _before(reading)
+    return at is not None and _is_name(reading.span, at)
 
 
-@seen(author=-9.0, book=-9.0)
-def father_after(reading: Reading) -> float:
-    """It runs on with "ibn": the "Malik" of "Malik ibn Dinar"."""
+@speaks_against(*ALL)
+def opens_with_bin(reading: Reading) -> float:
+    """The words open with the "bin" that stands between two names: the بن جبير of سعيد بن جبير."""
     span = reading.span
-    if not span.text.touches(span.last + 1) or not span.text.words[span.last + 1].word.son_of:
+    is_son = span.words[0].word.son_of and span.passage.tokens[span.start].key in _BETWEEN_NAMES
+    return is_son and span.passage.touches(span.first) and not span.has_honorific
+
+
+@speaks_against(*NAMES)
+def father_after(reading: Reading) -> float:
+    """The name runs on with "ibn": the "Malik" of "Malik ibn Dinar"."""
+    span, passage = reading.span, reading.span.passage
+    if not passage.touches(span.last + 1) or not passage.words[span.last + 1].word.son_of:
         return 0.0
-    is_short = span.text.passage.tokens[span.stop].key in ("بن", "بنت", "bin", "b")
-    return 1.0 if is_short or reading.type != "book" else 0.3
+    return reading.type != "book" or passage.tokens[span.stop].key in _BETWEEN_NAMES
 
 
-@seen(author=-5.0, book=-4.0, genre=-2.0)
+@speaks_against(*ALL)
 def name_after(reading: Reading) -> float:
-    """It runs on with more of a name: أبو هارون العبدي, "Malik Shabazz", "Tahdhib al-Akhlaq"."""
+    """More of a name follows in Latin letters: "Malik Shabazz", "Tahdhib al-Akhlaq"."""
     span, at = reading.span, _after(reading.span)
-    if at is None or span.text.words[at].word.son_of:
+    if at is None or (typed := span.passage.words[at]).capital is None or typed.word.son_of:
         return 0.0
-    typed = span.text.words[at]
-    if typed.capital is not None:
-        if span.text.asker.is_listed(typed.word, "prose", "everyday") and reading.type == "author":
-            return 0.3 * typed.capital
-        is_more = _is_name(span, at) or (typed.word.definite and typed.frequency == RARE)
-        return is_more * (1.5 if span.words[-1].word.compound else 1.0)
-    if reading.type == "book":
-        return 0.6 * typed.word.definite
+    if reading.type == "author" and typed.is_in("prose", "everyday"):
+        return 0.0
+    return _is_name(span, at) or (typed.word.definite and typed.frequency == RARE)
+
+
+@speaks_against(*PEOPLE)
+def arabic_name_after(reading: Reading) -> float:
+    """More of a name follows in Arabic letters: the أبو هارون of أبو هارون العبدي."""
+    span, at = reading.span, _after(reading.span)
+    if at is None or (typed := span.passage.words[at]).capital is not None or typed.word.son_of:
+        return 0.0
     if typed.word.definite and is_nisba(typed):
-        return span.text.reaches[at].personal > 0 or typed.frequency == RARE
+        return span.passage.reaches[at].personal > 0 or typed.frequency == RARE
     is_open = span.reaches[-1].is_forename and not span.words[-1].word.son_of
     return is_open and (typed.frequency == RARE or _is_name(span, at))
 
 
-@seen(book=-7.0)
+@speaks_against("book", "genre")
+def noun_after(reading: Reading) -> float:
+    """An Arabic word with the article follows, so the phrase goes on: the تاريخ of تاريخ البلاد."""
+    at = _after(reading.span)
+    return at is not None and (word := reading.span.passage.words[at].word).is_arabic and word.definite
+
+
+@speaks_against(*ALL)
+def cut_short(reading: Reading) -> float:
+    """With the next word too, the words would be a longer name on record: "Ibn Hajar al-Haytami"."""
+    return reading.runs_on
+
+
+@speaks_against("book")
 def author_after(reading: Reading) -> float:
-    """It runs on with an honorific, so its author's name is part of the title: "Fatawa al-Shaykh X"."""
+    """An honorific follows, so the title runs on with its author's name: "Fatawa al-Shaykh Ibn Baz"."""
     span = reading.span
-    is_styled = span.last in span.text.honorifics or span.last + 1 in span.text.honorifics
-    return is_styled and span.text.touches(span.last + 1) and not reading.owner
+    is_styled = span.last in span.passage.honorifics or span.last + 1 in span.passage.honorifics
+    return is_styled and span.passage.touches(span.last + 1) and not reading.owner
 
 
-@seen(author=-3.5, book=-2.0)
+@speaks_against(*NAMES)
 def qualifies_a_noun(reading: Reading) -> float:
-    """It is an Arabic adjective, after a noun with the article: البرنامج النووي."""
-    span, at = reading.span, _before(reading)
-    if at is None or not span.words[0].word.is_arabic or not span.words[0].word.definite:
-        return 0.0
-    return span.text.words[at].word.definite
+    """The word is an Arabic adjective, after a noun with the article: البرنامج النووي."""
+    word = reading.span.words[0].word
+    at = _before(reading) if word.is_arabic and word.definite else None
+    return at is not None and reading.span.passage.words[at].word.definite
 
 
-@seen(author=-10.0, collection=-18.0)
+@speaks_against(*PEOPLE)
 def before_a_noun(reading: Reading) -> float:
-    """It is an English adjective: "narrated by Muslim scholars", "according to Maliki jurists"."""
-    span, at = reading.span, _after(reading.span)
-    if at is None or len(span.words) > 1 or span.words[0].language != "en" or span.lead < span.first:
+    """The word is an English adjective: "narrated by Muslim scholars", "according to Maliki jurists"."""
+    span, typed, at = reading.span, reading.span.words[0], _after(reading.span)
+    if at is None or len(span.words) > 1 or typed.language != "en" or span.has_honorific:
         return 0.0
-    word, following = span.words[0].word, span.text.words[at]
-    is_adjective = any(span.text.asker.is_listed(word, "prose", name) for name in ("everyday", "adjective"))
-    return is_adjective and not (word.definite or word.son_of) and following.frequency < SMALL_WORD + 0.5
+    is_adjective = typed.is_in("prose", "everyday") or typed.is_in("prose", "adjective")
+    is_bare = not (typed.word.definite or typed.word.son_of)
+    return is_adjective and is_bare and span.passage.words[at].frequency < SMALL_WORD
 
 
-@seen(book=-2.5)
+@speaks_against("book")
 def after_a_stranger(reading: Reading) -> float:
-    """It follows the name of an author whom we don't know, and may be his book: "Smith, Rijal, p. 4"."""
+    """A short title follows an author with no record, and may be that author's: "Smith, Rijal, p. 4"."""
     span, previous = reading.span, reading.previous
-    if not span.first or reading.owner or span.text.passage.gap(span.start).strip() != ",":
+    if not span.first or reading.owner or len(span.words) > 2 or span.passage.gap(span.start).strip() != ",":
         return 0.0
-    word = span.text.words[span.first - 1]
+    word = span.passage.words[span.first - 1]
     is_known = previous is not None and previous.span.last >= span.first - 1
-    return bool(word.capital) and word.stop == span.start and word.frequency < _SELDOM + 1 and not is_known
+    return bool(word.capital) and word.stop == span.start and word.frequency < SMALL_WORD and not is_known
 
 
-@seen(book=-5.0)
+@speaks_against("book")
 def wrapped(reading: Reading) -> float:
-    """A word such as "Sharh" stands before it, so another book is meant."""
+    """A word such as "Sharh" stands before the title, so another book is meant."""
     at = _before(reading)
-    return at is not None and reading.span.text.reaches[at].is_wrapper
+    return at is not None and reading.span.passage.reaches[at].is_wrapper

@@ -1,128 +1,119 @@
 """Cues that a person or a compiler is named."""
 
-from shuhra.mentions.evidence.context import FAMOUS, company, has_ending, listed, located, related, short_form
-from shuhra.mentions.evidence.registry import seen
-from shuhra.mentions.readings import Reading
-from shuhra.mentions.sequence import chapter_follows, is_source_note
+from shuhra.mentions.evidence.context import company, has_ending, listed, located, related, short_form
+from shuhra.mentions.evidence.neighbours import name_before
+from shuhra.mentions.evidence.registry import PEOPLE, speaks_against, speaks_for
+from shuhra.mentions.readings import BEST_KNOWN, FAMOUS, Reading
+from shuhra.mentions.sequence import is_source_note
 
 
-@seen(author=3.5)
+@speaks_for(*PEOPLE)
 def honorific(reading: Reading) -> float:
-    """ "Imam Malik", الشيخ ابن باز."""
-    return reading.span.lead < reading.span.first
+    """An honorific stands before the words: "Imam Malik", الشيخ ابن باز."""
+    return reading.span.has_honorific
 
 
-@seen(author=2.5)
+@speaks_for(*PEOPLE)
 def speaks(reading: Reading) -> float:
-    """ "According to Malik", قال الزجاج, "Tabari wrote"."""
+    """The bearer is said to speak, write or hold a view: "according to Malik", قال الزجاج, "Tabari wrote"."""
     return "says" in reading.span.before or "said" in reading.span.after
 
 
-@seen(author=5.5)
+@speaks_for("author")
 def transmits(reading: Reading) -> float:
-    """حدثنا سفيان, "on the authority of Qatada"."""
+    """The words are a link in a chain of transmission: حدثنا سفيان, "on the authority of Qatada"."""
     return "transmits" in reading.span.before
 
 
-@seen(author=1.2)
+@speaks_for("author")
 def comes_from(reading: Reading) -> float:
-    """عن الزهري."""
+    """The word before often introduces a person: عن الزهري."""
     return "from" in reading.span.before
 
 
-@seen(author=2.5)
+@speaks_for("author")
 def blessed_or_dated(reading: Reading) -> float:
     """A blessing or a year of death follows: "Malik (d. 179)"."""
-    span = reading.span
-    tokens = span.text.passage.tokens
+    span, tokens = reading.span, reading.span.passage.tokens
     year = span.after.get("died", len(tokens))
     return "blessed" in span.after or (year < len(tokens) and tokens[year].key.isdigit())
 
 
-@seen(author=3.0)
+@speaks_for("author")
 def after_a_title(reading: Reading) -> float:
-    """It follows a title: the "Malik" of "al-Muwatta by Malik"."""
+    """A title before the words is given to their bearer: the "Malik" of "al-Muwatta by Malik"."""
     previous, span = reading.previous, reading.span
-    return (
-        previous is not None
-        and previous.type == "book"
-        and 0 <= span.lead - previous.span.last - 1 < 2
-        and ("by" in span.before or span.text.words[span.lead].particles == "ل")
-    )
-
-
-@seen(author=4.0)
-def known_by_it(reading: Reading) -> float:
-    """A cue says that one common word is a person, and someone famous goes by it alone: قال مالك."""
-    span = reading.span
-    if len(span.words) > 1 or span.reaches[0].fame_alone < FAMOUS or span.words[0].word.son_of:
+    if previous is None or previous.type != "book":
         return 0.0
-    cues = [
-        honorific,
-        speaks,
-        transmits,
-        blessed_or_dated,
-        narrated,
-        narrated_after,
-        located,
-        listed,
-        related,
-        after_a_title,
-    ]
-    if span.reaches[0].is_forename and not span.text.asker.is_listed(span.words[0].word, "prose", "everyday"):
-        cues += [comes_from, short_form, has_ending, company]
-    return any(cue(reading) for cue in cues)
+    if previous.owner and previous.owner.span.first == span.first:
+        return 1.0
+    says_by = "by" in span.before or span.passage.words[span.lead].particles == "ل"
+    return says_by and span.lead - previous.span.last <= 2
 
 
-@seen(author=5.0)
+@speaks_for("author")
 def before_his_book(reading: Reading) -> float:
-    """It is a compiler's name, and his title follows: "Muslim, Sahih", "Ahmad in his Musnad"."""
-    span = reading.span
-    text, at = span.text, span.last + 1
-    if len(span.words) > 1 or not span.reaches[0].fame_alone or text.touches(at):
+    """A title by someone of this name follows: "Muslim, Sahih", "Ahmad in his Musnad"."""
+    span, passage, at = reading.span, reading.span.passage, reading.span.last + 1
+    if (
+        (passage.touches(at) and "within" not in span.after)
+        or passage.ends_sentence(span.stop)
+        or name_before(reading)
+    ):
         return 0.0
-    books = span.reaches[0].by_author & text.asker.collections
-    titles = (reach.heads & books for reach in text.reaches[at : at + 1 + ("within" in span.after) * 2])
-    return any(titles) and not text.ends_sentence(span.stop)
+    if "chapter" in span.after and span.passage.gap(span.stop).strip():  # "Bukhari, Book on fasting"
+        return 0.0
+    following = passage.reaches[at : at + (3 if "within" in span.after else 1)]
+    titles = (reach.heads & span.reaches[-1].by_author for reach in following)
+    alone = span.reaches[0].alone if len(span.words) == 1 else None
+    author = alone.number if alone else reading.best_known
+    return any(books and books & passage.asker.books_of(author) for books in titles)
 
 
-@seen(author=3.0, collection=9.0)
+@speaks_for(*PEOPLE)
 def narrated(reading: Reading) -> float:
-    """ "Narrated by Ahmad", رواه مسلم, "HR. Muslim"."""
+    """The bearer is said to have recorded a hadith: "narrated by Ahmad", رواه مسلم, "HR. Muslim"."""
     return "narrated" in reading.span.before
 
 
-@seen(author=2.0, collection=4.0)
+@speaks_for(*PEOPLE)
 def narrated_after(reading: Reading) -> float:
-    """ابن ماجه من حديث, "Ahmad with a sound chain"."""
+    """Words about a hadith's chain follow: ابن ماجه من حديث, "Ahmad with a sound chain"."""
     return "narrated-after" in reading.span.after
 
 
-@seen(collection=3.0)
+_CUES = (honorific, speaks, transmits, blessed_or_dated, narrated, narrated_after, after_a_title)
+_CUES_IN_CONTEXT = (located, listed, related, before_his_book)
+#: These are too weak for a word that is also one of everyday talk.
+_WEAK_CUES = (comes_from, short_form, has_ending, company)
+
+
+@speaks_for(*PEOPLE)
+def known_by_it(reading: Reading) -> float:
+    """A cue says that the word is a person's name, and someone famous goes by it alone: قال مالك."""
+    span, typed = reading.span, reading.span.words[0]
+    if len(span.words) > 1 or span.reaches[0].fame_alone < FAMOUS or typed.word.son_of:
+        return 0.0
+    weak = _WEAK_CUES if span.reaches[0].is_forename and not typed.is_in("prose", "everyday") else ()
+    return any(cue(reading) for cue in (*_CUES, *_CUES_IN_CONTEXT, *weak))
+
+
+@speaks_for("collection")
 def located_soon(reading: Reading) -> float:
     """A volume and a page come a word or two after a famous compiler: البخاري مع الفتح 11/113."""
     span = reading.span
-    if reading.prominence <= FAMOUS or span.text.passage.gap(span.stop) != " ":
+    if reading.prominence < BEST_KNOWN or span.passage.gap(span.stop) != " ":
         return 0.0
-    tokens = span.text.passage.tokens
-    return any(
-        tokens[at].before.strip() == "/" for at in range(span.stop + 2, min(span.stop + 4, len(tokens)))
-    )
+    return any(token.before.strip() == "/" for token in span.passage.tokens[span.stop + 2 : span.stop + 4])
 
 
-@seen(collection=5.0)
-def chapter(reading: Reading) -> float:
-    """A chapter follows: "Müslim, Cenâiz, 106"."""
-    return chapter_follows(reading.span)
-
-
-@seen(collection=4.0)
+@speaks_for("collection")
 def source_note(reading: Reading) -> float:
-    """It stands in brackets after a quotation: "… (Muslim)"."""
+    """The name stands in brackets after a quotation: "Do not be angry." (Bukhari)."""
     return is_source_note(reading.span)
 
 
-@seen(author=-9.0)
+@speaks_against(*PEOPLE)
 def prophet(reading: Reading) -> float:
-    """The blessing on the Prophet follows."""
+    """The blessing on the Prophet follows, so the words name no author."""
     return "prophet" in reading.span.after

@@ -1,41 +1,16 @@
-"""What a piece of evidence is: one function, with its weights above it and its example inside it."""
+"""The set that the evidence for a mention is added to, and the types of reading that it can bear on."""
 
-from collections import defaultdict
-from collections.abc import Callable
+from pathlib import Path
 
 from shuhra.mentions.readings import Reading
+from shuhra.resolver.weighing import EvidenceSet
 
-Measure = Callable[[Reading], float]
+#: A collection is named by its compiler, so it counts among both people and books.
+PEOPLE = ("author", "collection")
+BOOKS = ("book", "collection")
+NAMES = ("author", "collection", "book")
+ALL = (*NAMES, "genre")
 
+EVIDENCE = EvidenceSet[Reading](Path(__file__).with_name("weights.json"))
 
-class Evidence:
-    """A set of measures. Each has a weight in log odds for each type of reading that it bears on."""
-
-    def __init__(self) -> None:
-        self._measures: dict[str, list[tuple[Measure, float]]] = defaultdict(list)
-
-    def __call__(self, **weights: float) -> Callable[[Measure], Measure]:
-        """Add a measure. A collection is named by its compiler, so it has an author's weights by default."""
-
-        def add(measure: Measure) -> Measure:
-            for type, weight in ({"collection": weights.get("author", 0.0)} | weights).items():
-                if weight:
-                    self._measures[type].append((measure, weight))
-            return measure
-
-        return add
-
-    def terms(self, reading: Reading) -> dict[str, float]:
-        """What each measure adds to a reading's log odds, by name."""
-        return {
-            measure.__name__: weight * measure(reading) for measure, weight in self._measures[reading.type]
-        }
-
-    def log_odds(self, reading: Reading) -> float:
-        return sum([weight * measure(reading) for measure, weight in self._measures[reading.type]])
-
-
-#: What can be seen without asking the resolver.
-seen = Evidence()
-#: What its answer adds. This only ever counts against, so a span that fails without it needn't be asked.
-answered = Evidence()
+speaks_for, speaks_against, either_way = EVIDENCE.speaks_for, EVIDENCE.speaks_against, EVIDENCE.either_way
