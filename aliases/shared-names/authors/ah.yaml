@@ -66,3 +66,10 @@
   others:
     - ibn-sahl-al-ahwal
   reason: This author is much better known than the other of that name.
+
+- names:
+    - أحمد بن أحمد بن محمد
+  type: author
+  ask:
+    - ahmad-al-sujai
+    - ahmad-al-muta
