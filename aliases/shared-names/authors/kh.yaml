@@ -49,6 +49,7 @@
     - ibn-al-khayyat
     - abu-bakr-ibn-al-khayyat
     - ibn-al-khayyat-al-dimashqi
+    - ahmad-ibn-al-khayyat-al-zukari
 
 - names:
     - علي بن محمد بن إبراهيم
