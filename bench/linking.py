@@ -3,7 +3,8 @@
     python bench/linking.py ../shared/catalogs/shamela-2026.json [--errors] [--scale]
 
 The catalogue is written again as a library's own CSV file with UUIDs for ids, read back, and linked.
-The links that the original's ids give are the truth. Exits 1 if the first condition misses a target.
+The links that the original's ids give are the truth. It prints the table in docs/catalogues.md, and
+exits 1 if the first condition misses a target.
 """
 
 import argparse
@@ -15,13 +16,13 @@ import uuid
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from zlib import crc32
 
-from shuhra.catalogs import Catalog, labels, read_catalog
-from shuhra.compiler.linking import link, titles, words
+from shuhra.catalogs import Catalog, read_catalog
+from shuhra.compiler.linking import link
 from shuhra.tables import load_tables
 
 PRECISION, RECALL = 0.99, 0.95
-CONDITIONS = {"with death years": True, "without death years": False}
 
 
 def with_uuids(catalog, deaths):
@@ -43,6 +44,15 @@ def with_uuids(catalog, deaths):
                     cells += [author.name, new["author", author.id], died]
                 writer.writerow(cells)
         return read_catalog(path), {id_: old for (_, old), id_ in new.items()}
+
+
+def with_fewer_books(tables):
+    """The tables without a third of their books, so that a row can be linked to a near miss."""
+    needed = {base for item in tables.books for _, base in item.record.relations.pairs()}
+    needed.update(member for item in tables.shared_names for member in item.record.members)
+    books = [item for item in tables.books if item.record.id in needed or crc32(item.record.id.encode()) % 3]
+    shared = [item for item in tables.shared_names if item.record.type != "genre"]
+    return replace(tables, books=books, genres=[], shared_names=shared)
 
 
 def measure(tables, catalog, deaths):
@@ -71,7 +81,7 @@ def measure(tables, catalog, deaths):
 def repeated(catalog, times):
     """A catalogue several times the size. Each copy's labels differ by a tatweel, so no cache serves them."""
     larger = Catalog(catalog.namespace)
-    for copy in range(times):
+    for copy in range(1, times + 1):
         pad = "\u0640" * copy
         for row in catalog.authors.values():
             larger.authors[f"{copy}{row.id}"] = replace(row, id=f"{copy}{row.id}", name=row.name + pad)
@@ -86,10 +96,7 @@ def repeated(catalog, times):
 
 
 def seconds(tables, catalog):
-    """Processor time to link with cold caches."""
-    for module in (labels, titles, words):
-        for value in vars(module).values():
-            getattr(value, "cache_clear", lambda: None)()
+    """Processor time to link, with that of indexing the records."""
     start = time.process_time()
     link(tables, catalog)
     return time.process_time() - start
@@ -103,20 +110,24 @@ def main():
     options = parser.parse_args()
     tables, _ = load_tables(Path(__file__).resolve().parent.parent)
     catalog = read_catalog(options.catalog)
-    missed = False
-    for condition, deaths in CONDITIONS.items():
-        for kind, (precision, recall, count, errors) in measure(tables, catalog, deaths).items():
-            print(
-                f"{kind}s {condition}: precision {precision:.3f}, recall {recall:.3f} of {count:,} id links"
-            )
-            missed |= deaths and (precision < PRECISION or recall < RECALL)
+    results = {
+        "": measure(tables, catalog, deaths=True),
+        ", with no death years": measure(tables, catalog, deaths=False),
+        ", when a third of the books have no record": measure(with_fewer_books(tables), catalog, deaths=True),
+    }
+    print("| | Links by id | Precision | Recall |\n|---|---|---|---|")
+    for condition, figures in results.items():
+        for kind, (precision, recall, count, errors) in figures.items():
+            print(f"| {kind.capitalize()}s{condition} | {count:,} | {precision:.3f} | {recall:.3f} |")
             for error in errors if options.errors else ():
                 print(f"  {error}")
     if options.scale:
         library, _ = with_uuids(catalog, deaths=True)
-        once, tenfold = seconds(tables, library), seconds(tables, repeated(library, 10))
+        once, tenfold = seconds(tables, repeated(library, 1)), seconds(tables, repeated(library, 10))
         print(f"{len(library.books):,} rows: {once:.1f} s. Tenfold: {tenfold / once:.1f} times as long.")
-    return int(missed)
+    return int(
+        any(precision < PRECISION or recall < RECALL for precision, recall, *_ in results[""].values())
+    )
 
 
 if __name__ == "__main__":

@@ -4,7 +4,8 @@ import runpy
 import pytest
 
 from shuhra.catalogs import AuthorRow, BookRow, Catalog, CategoryRow, read_catalog
-from shuhra.compiler.linking import link
+from shuhra.compiler.linking import asking, link
+from shuhra.compiler.linking.records import title_words
 from shuhra.errors import InputError
 from shuhra.tables import load_tables
 from shuhra.tables.collection import Sourced, Tables
@@ -47,6 +48,25 @@ def test_a_recorded_label_keeps_a_link_for_that_label_only():
     assert link(tables, library(PEOPLE, [(10, "الزاد", 1)])).books == {}
 
 
+def test_only_the_records_in_question_are_indexed(monkeypatch):
+    indexed = []
+    index = asking._indexed
+    monkeypatch.setattr(asking, "_indexed", lambda tables: indexed.append(tables) or index(tables))
+    assert link(records(), library(PEOPLE[:2], [(10, "فتح الباري", 1)])).books == {"10": "fath"}
+    assert indexed == []
+    assert link(records(), library(PEOPLE[:2], [(10, "الفتح شرح البخاري", 1)])).books == {"10": "fath"}
+    [tables] = indexed
+    assert [item.record.id for item in tables.sources()] == ["asqalani", "fath"]
+
+
+def test_an_id_is_not_kept_because_the_records_title_is_its_authors_name():
+    tables = Tables(
+        [author("rajab", "ابن رجب", "Ibn Rajab", 795, 3)], [book("juz", "rajab", "جزء ابن رجب", "Juz", 10)]
+    )
+    for by, linked in ((3, {"10": "juz"}), (4, {})):
+        assert link(tables, library(PEOPLE, [(10, "جزء من حديث الشيوخ", by)])).books == linked
+
+
 def test_openiti_uris_link():
     tables = records({"ids": {"openiti": "0852Hajar"}}, {"ids": {"openiti": "0852Hajar.Fath"}})
     person = AuthorRow("a", "العسقلاني", openiti="0852Hajar")
@@ -64,6 +84,10 @@ def test_openiti_uris_link():
         ("ابن رجب", None, "فتح الباري - الجزء الأول", "rajab", "fath-rajab"),
         ("ابن رجب", 795, "فتح الباري - المقدمة", "rajab", "doubtful"),
         ("ابن رجب", 795, "مختصر فتح الباري", "rajab", "unlinked"),
+        ("ابن رجب", 795, "فتح الباري: شرح ما في الصحيح", "rajab", "fath-rajab"),
+        ("ابن رجب", 795, "الثالث من فتح الباري", "rajab", "doubtful"),
+        ("ابن حجر الهيتمي", 974, "تحفة الزوار", "haytami", "unlinked"),
+        ("ابن حجر", 852, "فتح الباري بشرح البخاري", "asqalani", "fath"),
         ("ابن رجب", 1200, "الزاد", "unlinked", "unlinked"),
         ("علي بن أحمد", 853, "الزاد", "unlinked", "unlinked"),
         ("Ibn Hadjar al-Askalani", 852, "Fathul Baari", "asqalani", "fath"),
@@ -73,6 +97,30 @@ def test_openiti_uris_link():
 def test_rows_with_no_id_link_by_name_author_and_death(name, died, title, author, book):
     links = link(records(), library([("a", name, died)], [("b", title, "a")], "catalog"))
     assert [row["record"] or row["status"] for row in links.rows()] == [author, book]
+
+
+@pytest.mark.parametrize(
+    ("disputes", "linked"), [([], {}), ([{"about": "died", "reason": "R."}], {"a": "asqalani"})]
+)
+def test_a_name_and_a_book_outweigh_a_death_year_only_if_it_is_disputed(disputes, linked):
+    catalog = library([("a", "ابن حجر العسقلاني", 582)], [("b", "فتح الباري", "a")], "catalog")
+    assert link(records(hajar={"disagreements": disputes}), catalog).authors == linked
+
+
+def test_a_title_that_opens_two_books_is_not_linked():
+    tables = records()
+    tables.books.append(
+        book("zuwwar", "haytami", "تحفة الزوار إلى قبر النبي", "Tuhfat al-Zuwwar", prominence=1)
+    )
+    catalog = library(
+        [("a", "ابن حجر الهيتمي", 974)], [("b", "تحفة", "a"), ("c", "تحفة الزوار", "a")], "catalog"
+    )
+    assert link(tables, catalog).books == {"c": "zuwwar"}
+
+
+def test_the_book_is_part_of_a_title_and_book_of_is_not():
+    assert title_words("كتاب الزهد") == title_words("الزهد")
+    assert title_words("الكتاب والقرآن") != title_words("القرآن")
 
 
 def test_categories_link_by_id_or_else_by_name():

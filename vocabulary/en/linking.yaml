@@ -2,10 +2,6 @@ opener:
   - kitab
   - matn
 
-subject:
-  - fi
-  - fī
-
 no-person:
   - anonymous
   - unknown

@@ -5,9 +5,10 @@ from typing import Literal
 
 from shuhra.catalogs import AuthorRow, BookRow, Catalog
 from shuhra.compiler.coverage import catalog_coverage
-from shuhra.compiler.linking import Outcome, evidence
-from shuhra.compiler.linking.authors import EXACTLY, WITHIN
+from shuhra.compiler.linking import Outcome
+from shuhra.compiler.linking.authors import death_gap, name_agrees, same_death
 from shuhra.compiler.linking.linker import Linker
+from shuhra.compiler.linking.statements import has_recorded_label, recorded
 from shuhra.tables.checks.conventions import UNFLAGGED, doubts_author, is_unflagged
 from shuhra.tables.collection import KeyPath, Sourced, Tables
 from shuhra.tables.models import ABOUT_A_ROW, Author, Book
@@ -42,13 +43,15 @@ STALE = "These entries of `disagreements` no longer disagree with the catalogue.
 
 def audit(tables: Tables, catalog: Catalog) -> list[Problem]:
     """Where the records and a catalogue disagree, among the rows that have Shamela ids."""
-    return sorted(set(_Audit(tables, catalog).problems()))
+    has_ids = catalog.namespace == "shamela" or any(row.shamela_id for row in catalog.books.values())
+    return sorted(set(_Audit(tables, catalog).problems())) if has_ids else []
 
 
 class _Audit:
     def __init__(self, tables: Tables, catalog: Catalog) -> None:
         self.tables, self.catalog = tables, catalog
         self.linker = Linker(tables, catalog, {})
+        self.records = self.linker.records
         self.authors = {row.shamela_id: row for row in catalog.authors.values() if row.shamela_id}
         self.books = {row.shamela_id: row for row in catalog.books.values() if row.shamela_id}
         #: Only Shamela's own catalogue should have every id that a record lists.
@@ -73,15 +76,15 @@ class _Audit:
             if not (row := self.authors.get(id_)):
                 yield from findings.missing(path, id_, "author", self.is_whole)
                 continue
-            if not self.linker.authors.name_agrees(row, record.id):
+            if not name_agrees(self.records, row, record.id):
                 message = f"`{record.id}` is {quoted(record.name.ar)}, but author {id_} is {_person(row)}."
                 yield from findings.add("name", id_, path, message, NAME, row.name)
             if _deaths_differ(record, row):
                 message = f"`{record.id}` has `died: {record.died}`, but author {id_} is {_person(row)}."
                 yield from findings.add("died", id_, ("died",), message, DIED)
-            if evidence.death_gap(record, row) != 0:
+            if death_gap(record, row) != 0:
                 findings.allow("died", id_)
-            if self.linker.authors.fit(row, record.id) < EXACTLY:
+            if record.id not in self.records.bearers(row):
                 findings.allow("name", id_, row.name)
         yield from findings.stale(self.authors)
 
@@ -95,14 +98,14 @@ class _Audit:
                 yield from findings.missing(path, id_, "book", self.is_whole)
                 continue
             same_author = self._same_author(row, record.id)
-            is_dropped = same_author is None and not books.agrees(row, record.id, vouched=False)
+            is_dropped = same_author is None and not books.keeps_its_id(row, record.id)
             if is_dropped or not books.title_agrees(row, record.id):
                 message = (
                     f"`{record.id}` is {quoted(record.name.ar)}, but book {id_} is {self._edition(row)}."
                 )
                 yield from findings.add("name", id_, path, message, NAME, row.title)
             if same_author is False:
-                author = books.author_of[record.id]
+                author = self.records.author_of[record.id]
                 message = f"`{record.id}` is by `{author}`, but book {id_} is {self._edition(row)}."
                 yield from findings.add("author", id_, path, message, AUTHOR)
             if doubts_author(row.title) and is_unflagged(record):
@@ -110,16 +113,15 @@ class _Audit:
                 yield _problem(item, path, message, UNFLAGGED, "warning")
             if same_author is None:
                 findings.allow("author", id_)
-            if record.disagreements and record.id not in books.with_title(row):
+            if record.disagreements and record.id not in self.records.bearers(row):
                 findings.allow("name", id_, row.title)
         yield from findings.stale(self.books)
 
     def _same_author(self, row: BookRow, record_id: str) -> bool | None:
         """As the linker sees it, but an author row that is reported once isn't again for each book."""
-        books = self.linker.books
-        owners = [self.linker.authors.claims.owner(self.catalog.authors[id_]) for id_ in row.author_ids]
-        author = books.author_of[record_id]
-        return True if author and author in owners else books.same_author(row, record_id)
+        owners = [self.records.owner(self.catalog.authors[id_]) for id_ in row.author_ids]
+        author = self.records.author_of[record_id]
+        return True if author and author in owners else self.linker.books.same_author(row, record_id)
 
     def _unlisted(self) -> Iterator[Problem]:
         authors = {item.record.id: item for item in self.tables.authors}
@@ -141,8 +143,7 @@ class _Audit:
 
     def _unlisted_person(self, outcome: Outcome, item: Sourced[Author]) -> Iterator[Problem]:
         row, record = self.catalog.authors[outcome.id], item.record
-        likely = evidence.same_death(record, row) and self.linker.authors.fit(row, record.id) >= WITHIN
-        if outcome.decision.record or (likely and not record.shamela_ids):
+        if outcome.decision.record or (same_death(record, row) and not record.shamela_ids):
             message = f"Author {row.shamela_id}, {_person(row)}, looks like `{record.id}`."
             yield _problem(item, ("ids",), message, PERSON, "error" if outcome.decision.record else "warning")
 
@@ -162,18 +163,18 @@ class _Findings:
         self, about: str, id_: int, path: KeyPath, message: str, fix: str, label: str = ""
     ) -> Iterator[Problem]:
         record = self._item.record
-        entries = evidence.recorded(record, about, id_)
+        entries = recorded(record, about, id_)
         self.allow(about, id_)
         if not entries:
             yield _problem(self._item, path, message, fix)
-        elif label and not evidence.has_recorded_label(record, id_, label):
+        elif label and not has_recorded_label(record, id_, label):
             yield _problem(self._item, path, f"{message} Its entry's `catalog` must be {label}", fix)
 
     def allow(self, about: str, id_: int, label: str = "") -> None:
         """Note a difference, however slight, that an entry may be about."""
         record = self._item.record
-        if not label or evidence.has_recorded_label(record, id_, label):
-            entries = evidence.recorded(record, about, id_)
+        if not label or has_recorded_label(record, id_, label):
+            entries = recorded(record, about, id_)
             self._used.update(at for at, entry in enumerate(record.disagreements) if entry in entries)
 
     def missing(self, path: KeyPath, id_: int, kind: str, is_expected: bool) -> Iterator[Problem]:
@@ -183,7 +184,7 @@ class _Findings:
     def stale(self, rows: dict[int, AuthorRow] | dict[int, BookRow]) -> Iterator[Problem]:
         """Entries that explain nothing. One about a row that this catalogue lacks can't be judged."""
         record = self._item.record
-        listed = evidence.shamela_ids(record)
+        listed = record.shamela_ids
         for at, entry in enumerate(record.disagreements):
             concerned = [entry.shamela] if entry.shamela else listed
             if entry.about not in ABOUT_A_ROW or at in self._used:
@@ -210,8 +211,8 @@ def _deaths_differ(record: Author, row: AuthorRow) -> bool:
     if row.died_ah is None:
         return False
     if record.death.qualifier or row.died_qualifier:
-        return evidence.same_death(record, row) is False
-    return bool(record.death.living or evidence.death_gap(record, row))
+        return same_death(record, row) is False
+    return bool(record.death.living or death_gap(record, row))
 
 
 def _person(row: AuthorRow) -> str:

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 
 from shuhra.catalogs import BookRow, Catalog, group_editions, title_label
 from shuhra.compiler.linking import Links, link
-from shuhra.compiler.linking.evidence import Claims
-from shuhra.compiler.linking.titles import core
+from shuhra.compiler.linking.records import title_words
+from shuhra.compiler.linking.statements import Claims
 from shuhra.compiler.placeholders import placeholder
 from shuhra.tables.collection import Tables
 
@@ -74,7 +74,7 @@ def _share(part: int, whole: int) -> str:
 def _ranked_works(catalog: Catalog, prominence: Mapping[str, int]) -> list[tuple[float, list[BookRow]]]:
     """Works by their editions, the other titles that quote theirs, their size and their author's fame."""
     groups = group_editions(catalog)
-    titles = [core(title_label(catalog, editions[0]).titles[0]) for editions in groups]
+    titles = [title_words(title_label(catalog, editions[0]).titles[0]) for editions in groups]
     # A commentary's title ends with that of its base.
     quoted = Counter(title[at:] for title in titles for at in range(1, len(title) - 1))
     namesakes = Counter(titles)

@@ -54,19 +54,24 @@ def _fill(db: sqlite_utils.Database, tables: dict[str, list[Row]]) -> None:
     db.executescript(
         f"PRAGMA journal_mode=OFF; PRAGMA synchronous=OFF; PRAGMA application_id={APPLICATION_ID};"
     )
-    db.executescript(resources.files(__package__).joinpath("schema.sql").read_text(encoding="utf-8"))
-
-    def insert(table: str, values: Sequence[tuple[object, ...]]) -> None:
-        # `Table.insert_all` inspects every value, which takes longer than the rest of the build.
-        slots = ", ".join("?" * len(db.table(table).columns))
-        db.conn.executemany(f"INSERT INTO {table} VALUES ({slots})", values)
-
     with db.conn:
-        for table, rows in tables.items():
-            columns = list(db.table(table).columns_dict)
-            insert(table, [tuple(map(row.get, columns)) for row in rows])
-        mark_held(db.conn)
-        insert("meta", [(checksums.KEY, checksums.compute(db.conn))])
+        store(db, tables)
+        _insert(db, "meta", [(checksums.KEY, checksums.compute(db.conn))])
         index = build_index(db.conn)
-        insert("search_parts", list(index.items()))
-        insert("meta", [("index_checksum", checksum(index))])
+        _insert(db, "search_parts", list(index.items()))
+        _insert(db, "meta", [("index_checksum", checksum(index))])
+
+
+def store(db: sqlite_utils.Database, tables: dict[str, list[Row]]) -> None:
+    """Make the artifact's tables in an empty database, and put the rows in them. It has no index yet."""
+    db.executescript(resources.files(__package__).joinpath("schema.sql").read_text(encoding="utf-8"))
+    for table, rows in tables.items():
+        columns = list(db.table(table).columns_dict)
+        _insert(db, table, [tuple(map(row.get, columns)) for row in rows])
+    mark_held(db.conn)
+
+
+def _insert(db: sqlite_utils.Database, table: str, values: Sequence[tuple[object, ...]]) -> None:
+    # `Table.insert_all` inspects every value, which takes longer than the rest of the build.
+    slots = ", ".join("?" * len(db.table(table).columns))
+    db.conn.executemany(f"INSERT INTO {table} VALUES ({slots})", values)

@@ -1,4 +1,4 @@
-"""Linking a catalogue's rows to records: by id while the name agrees, else by name, author and death year."""
+"""Linking a catalogue's rows to records: by id while the label agrees, else as the resolver finds them."""
 
 from shuhra.compiler.linking.linker import link
 from shuhra.compiler.linking.outcomes import Links, Outcome

@@ -1,200 +1,135 @@
 """Deciding which record a book row is an edition of."""
 
-import re
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
-from functools import cached_property
+from collections.abc import Mapping
 
-from shuhra.catalogs import AuthorRow, BookRow, Catalog, parse_title, title_label
-from shuhra.catalogs.edition_marks import any_of
-from shuhra.compiler.linking import evidence
-from shuhra.compiler.linking.authors import WITHIN, AuthorLinker
-from shuhra.compiler.linking.outcomes import Decision
-from shuhra.compiler.linking.titles import CLOSELY, EXACTLY, LOOSELY, PROBABLY, compare, core
-from shuhra.compiler.linking.words import Rarity, Words, listed, transliterates, words
-from shuhra.tables.collection import Tables, author_of, whole_names
-from shuhra.text import is_arabic
+from shuhra.catalogs import BookRow
+from shuhra.compiler.linking.asking import Fit
+from shuhra.compiler.linking.editions import TELLING_WORDS, is_edition
+from shuhra.compiler.linking.outcomes import Decision, doubtful
+from shuhra.compiler.linking.records import Records, listed, title_words
+from shuhra.compiler.linking.statements import has_recorded_label, is_ruled_out, lists_uri, recorded
+from shuhra.resolver.question import Question
 
-#: The share of the shorter title's information that a retitled row keeps, with and without an author.
-_RETITLED = 0.4
-_RETITLED_ALONE = 0.7
-#: A title of this many words names one book, whoever the catalogue says wrote it.
-_TELLING_WORDS = 3
+#: The share of either title's information that a retitled row keeps, with and without its author.
+_RETITLED, _RETITLED_ALONE = 0.4, 0.7
 
 
 class BookLinker:
-    """The book records, indexed to be compared with one catalogue's rows.
+    """Links a catalogue's book rows. `people` holds the decision about each of its author rows."""
 
-    `people` holds the record of each linked author row, and must be filled before a book is decided.
-    """
+    def __init__(self, records: Records, people: Mapping[str, Decision]) -> None:
+        self._records, self._people = records, people
 
-    def __init__(self, tables: Tables, catalog: Catalog, authors: AuthorLinker, people: Mapping[str, str]):
-        self.records = {item.record.id: item.record for item in tables.books}
-        self.claims = evidence.Claims(self.records.values())
-        self.author_of = {item.record.id: author_of(item) for item in tables.books}
-        self._catalog, self._authors, self._people = catalog, authors, people
-        self._parsed: dict[str, list[str]] = {}
-        self._generic = {w for p in evidence.phrases(tables, "generic", "wrapper") for w in words(p)}
-        self._titles = {id_: {core(t) for t in whole_names(r)} - {()} for id_, r in self.records.items()}
-        self._by_title: dict[Words, set[str]] = defaultdict(set)
-        self._by_author: dict[str | None, set[str]] = defaultdict(set)
-        for id_, titles in self._titles.items():
-            self._by_author[self.author_of[id_]].add(id_)
-            for title in titles:
-                self._by_title[title].add(id_)
-
-    @cached_property
-    def _rarity(self) -> Rarity:
-        rows = (core(self._labels(row)[0]) for row in self._catalog.books.values())
-        return Rarity([*rows, *(words(r.name.ar) for r in self.records.values())], self._generic)
-
-    def with_title(self, row: BookRow) -> set[str]:
-        """The records that have one of the row's titles."""
-        return {id_ for label in self._labels(row) for id_ in self._by_title.get(core(label), ())}
-
-    def same_author(self, row: BookRow, record_id: str) -> bool | None:
-        """Whether the record's author is one of the row's. None if either doesn't name a person."""
-        author = self.author_of[record_id]
-        rows = self._persons(row)
-        if author not in self._authors.records or not rows:
-            return None
-        record = self._authors.records[author]
-        return any(
-            self._people[person.id] == author
-            if person.id in self._people
-            else evidence.may_be(record, person)
-            and evidence.same_death(record, person) is not False
-            and self._authors.fit(person, author) >= WITHIN
-            for person in rows
-        )
-
-    def title_agrees(self, row: BookRow, record_id: str) -> bool:
-        """Whether the row has one of the record's titles, or what a cataloguer may have made of one."""
-        same = self.with_title(row)
-        if record_id in same or self._fit(row, record_id) >= CLOSELY:
-            return True
-        if any(self.author_of[other] == self.author_of[record_id] for other in same):
-            return False
-        return self._kept(row, record_id) >= _RETITLED
-
-    def agrees(self, row: BookRow, record_id: str, vouched: bool = True) -> bool:
-        """Whether a row whose id the record lists is still that book.
-
-        With `vouched`, a label that the record's `disagreements` give agrees too.
-        """
-        record = self.records[record_id]
-        if vouched and evidence.has_recorded_label(record, row.shamela_id, row.title):
-            return True
-        if not self.title_agrees(row, record_id):
-            return False
-        same_author = self.same_author(row, record_id)
-        if same_author or evidence.recorded(record, "author", row.shamela_id):
-            return True
-        if same_author is None:
-            return self._fit(row, record_id) >= LOOSELY or self._kept(row, record_id) >= _RETITLED_ALONE
-        # The row is under another author, so the title alone must tell, and not be one of that author's.
-        theirs = {self._people.get(author) for author in row.author_ids} - {None}
-        return (
-            max(len(core(label)) for label in self._labels(row)) >= _TELLING_WORDS
-            and self._fit(row, record_id) >= LOOSELY
-            and not any(self.author_of[other] in theirs for other in self.with_title(row))
-        )
-
-    def decide(self, row: BookRow, authors: Iterable[str]) -> Decision:
-        """Link a row. `authors` are the records that its authors are, or may be."""
-        owner = self.claims.owner(row)
-        if owner and self.agrees(row, owner):
+    def decide(self, row: BookRow) -> Decision:
+        """Link a row."""
+        owner = self._records.owner(row)
+        if not owner:
+            return self._by_name(row, owner)
+        record = self._records.books[owner]
+        if self.keeps_its_id(row, owner) or has_recorded_label(record, row.shamela_id, row.title):
             return Decision(owner, "id")
-        decision = self._by_name(row, authors, owner)
+        decision = self._by_name(row, owner)
         # A listed URI holds whatever the label says, unless the label is surely another record's.
-        if owner and not decision.record and evidence.lists_uri(self.records[owner], row):
-            return Decision(owner, "id")
-        return decision
+        return Decision(owner, "id") if lists_uri(record, row) and not decision.record else decision
 
-    def _by_name(self, row: BookRow, authors: Iterable[str], owner: str | None) -> Decision:
-        candidates = self.with_title(row)
-        for author in authors:
-            candidates |= self._by_author.get(author, set())
-        # Records list their Shamela rows, so one that they leave out needs a closer fit.
-        enough = CLOSELY if row.shamela_id else PROBABLY
-        sure: dict[int, list[str]] = defaultdict(list)
-        doubts: dict[str, str] = {}
-        for id_ in sorted(candidates - {owner}):
-            if evidence.is_ruled_out(self.records[id_], row) or not (fit := self._fit(row, id_)):
-                continue
-            author_fits = self.same_author(row, id_)
-            if author_fits and fit >= enough:
-                sure[fit].append(id_)
-            elif author_fits:
-                doubts[id_] = "the titles differ"
-            elif fit == EXACTLY and self._is_collective(row, id_):
-                sure[CLOSELY].append(id_)
-            elif fit == EXACTLY and not self._persons(row):
-                doubts[id_] = "the row has no author to confirm it"
-            elif fit == EXACTLY and not row.shamela_id and len(core(self._labels(row)[0])) > _TELLING_WORDS:
-                doubts[id_] = "the authors differ"
-        if sure:
-            best = sure[max(sure)]
-            # Where recensions have records of their own, the whole label tells them apart.
-            shared = {id_: max(_common_start(core(row.title), t) for t in self._titles[id_]) for id_ in best}
-            best = [id_ for id_ in best if shared[id_] == max(shared.values())]
-            if len(best) == 1:
-                return Decision(best[0], "name", dropped=owner)
-            return Decision(reason="several records fit", candidates=tuple(best), dropped=owner)
-        return Decision(reason=next(iter(doubts.values()), ""), candidates=tuple(doubts), dropped=owner)
+    def same_author(self, row: BookRow, id: str) -> bool | None:
+        """Whether the record's author is, or may be, one of the row's. None if either names no person."""
+        author = self._records.author_of[id]
+        return author in self._authors(row) if author and self._names_a_person(row) else None
 
-    def _is_collective(self, row: BookRow, record_id: str) -> bool:
-        """Whether neither side names a person, and the title is enough by itself."""
-        title = core(self._labels(row)[0])
-        is_main = title == core(self.records[record_id].name.ar)
-        return (
-            self.author_of[record_id] is None
-            and not self._persons(row)
-            and self.with_title(row) == {record_id}
-            and len(title) + is_main >= _TELLING_WORDS
+    def title_agrees(self, row: BookRow, id: str, least: float = _RETITLED) -> bool:
+        """Whether the row has one of the record's titles, or what a cataloguer may have made of one."""
+        records = self._records
+        author = records.author_of[id]
+        if theirs := [other for other in records.bearers(row) if records.author_of[other] == author]:
+            return id in theirs
+        titles, name = (
+            records.titles(row),
+            records.authors[author].name.ar if author and self.same_author(row, id) else None,
+        )
+        # With its author's name, the first word can be a whole title: "Juz", for "Juz Ibn Nujayd".
+        opening = Question(titles[0].partition(" ")[0], "book", name)
+        is_retitled = any(
+            found.aligned.used & ~found.in_author
+            and max(found.share, found.aligned.covered / found.name.total) >= least
+            for found in records.asker.compared((Question(title, "book", name) for title in titles), id)
+        )
+        return is_retitled or (
+            bool(name) and any(one.covers for one in records.asker.compared([opening], id))
         )
 
-    def _persons(self, row: BookRow) -> list[AuthorRow]:
-        """The row's authors, without headings such as "various authors"."""
-        authors = (self._catalog.authors[id_] for id_ in row.author_ids)
-        return [
-            a
-            for a in authors
-            if a.id in self._people or ((w := words(a.name)) and w[0] not in listed("no-person"))
+    def keeps_its_id(self, row: BookRow, id: str) -> bool:
+        """Whether a row whose id the record lists is still that book."""
+        records, same_author = self._records, self.same_author(row, id)
+        if same_author or recorded(records.books[id], "author", row.shamela_id):
+            return self.title_agrees(row, id)
+        # Under another author, the title alone must tell, and not be one of that author's.
+        is_theirs = any(self.same_author(row, other) for other in records.bearers(row))
+        if same_author is False and (is_theirs or not self._is_telling(row)):
+            return False
+        return self.title_agrees(row, id, _RETITLED_ALONE)
+
+    def _by_name(self, row: BookRow, owner: str | None) -> Decision:
+        """Look among the books of the row's authors, or among those with no author if it names none."""
+        records, has_author = self._records, self._names_a_person(row)
+        authors = self._authors(row) if has_author else [None]
+        theirs = {id for author in authors for id in records.books_by[author]} - {owner}
+        among = {id for id in theirs if not is_ruled_out(records.books[id], row)}
+        bearers = among & records.bearers(row)
+        if len(bearers) == 1 and has_author:
+            return Decision(bearers.pop(), "name")
+        # Where recensions have records of their own, the whole label tells them apart.
+        fits = self._fits(row, [row.title] if len(bearers) > 1 else records.titles(row), bearers or among)
+        sure = [
+            fit for fit in fits if (bearers or is_edition(fit)) and (self._linked(row) or _is_enough(fit))
         ]
+        return Decision(sure[0].id, "name") if len(sure) == 1 else self._doubts(row, sorted(bearers), fits)
 
-    def _labels(self, row: BookRow) -> list[str]:
-        if row.id not in self._parsed:
-            others = map(parse_title, filter(None, (*row.other_titles, row.title_en)))
-            labels = (title_label(self._catalog, row), *others)
-            self._parsed[row.id] = [title for label in labels for title in label.titles]
-        return self._parsed[row.id]
+    def _doubts(self, row: BookRow, bearers: list[str], fits: list[Fit]) -> Decision:
+        """The likely books of the row's authors, or else those of others that have its very title."""
+        likely = bearers or [
+            fit.id for fit in fits if (fit.is_sure or fit.found.covers) and 0 not in fit.foreign
+        ]
+        namesakes = sorted(self._records.bearers(row) - {self._records.owner(row)})
+        if not self._names_a_person(row):
+            return doubtful(likely or namesakes, "the row has no author to confirm it")
+        if likely or row.shamela_id or not self._is_telling(row):
+            return doubtful(likely, "the titles differ")
+        return doubtful(namesakes, "the authors differ")
 
-    def _author_words(self, record_id: str) -> frozenset[str]:
-        return self._authors.vocabulary.get(self.author_of[record_id] or "", frozenset())
+    def _fits(self, row: BookRow, titles: list[str], among: set[str]) -> list[Fit]:
+        if not among:
+            return []
+        records, author = self._records, None
+        if linked := self._linked(row):
+            author = records.authors[linked].name.ar
+        elif self._names_a_person(row):
+            author = records.catalog.authors[row.author_ids[0]].name
+        allowed = records.asker.entries("book", among)
+        return records.asker.fits([Question(title, "book", author, allowed=allowed) for title in titles])
 
-    def _fit(self, row: BookRow, record_id: str) -> int:
-        titles, labels = self._titles[record_id], self._labels(row)
-        if any(core(label) in titles for label in labels) or core(row.title) in titles:
-            return EXACTLY
-        author = self._author_words(record_id)
-        fit = max(compare(label, titles, author) for label in labels)
-        if fit < CLOSELY and not is_arabic(labels[0]):
-            names = whole_names(self.records[record_id])
-            return CLOSELY if any(transliterates(labels[0], name) for name in names) else fit
-        return fit
+    def _linked(self, row: BookRow) -> str | None:
+        """The record of the first of the row's authors who has one."""
+        return next(filter(None, (self._people[person].record for person in row.author_ids)), None)
 
-    def _kept(self, row: BookRow, record_id: str) -> float:
-        """The largest share of one side's title that the other side's has, the author's name apart."""
-        author = self._author_words(record_id)
-        ours = [tuple(word for word in title if word not in author) for title in self._titles[record_id]]
-        # A part is labelled "X from Y".
-        labels = [*self._labels(row), re.split(f" {any_of('linking', 'from')} ", self._labels(row)[0])[-1]]
-        theirs = [tuple(word for word in core(label) if word not in author) for label in labels]
-        share = self._rarity.share
-        return max((max(share(one, other), share(other, one)) for one in ours for other in theirs), default=0)
+    def _authors(self, row: BookRow) -> list[str]:
+        """The records that the row's authors are, or may be."""
+        decisions = (self._people[person] for person in row.author_ids)
+        return [id for one in decisions for id in (one.record, *one.candidates) if id]
+
+    def _names_a_person(self, row: BookRow) -> bool:
+        """Whether the row has an author other than a heading such as "various authors"."""
+        return any(
+            self._people[id].record
+            or set(title_words(self._records.catalog.authors[id].name)[:1]) - listed("no-person")
+            for id in row.author_ids
+        )
+
+    def _is_telling(self, row: BookRow) -> bool:
+        return any(len(title_words(title)) >= TELLING_WORDS for title in self._records.titles(row))
 
 
-def _common_start(label: Words, title: Words) -> int:
-    """The length of a title that the label begins with, else 0."""
-    return len(title) if label[: len(title)] == title else 0
+def _is_enough(fit: Fit) -> bool:
+    """Whether a title names a book with no sure author. Its main one may be a word shorter than others."""
+    name = fit.found.name
+    return fit.found.covers and len(name.terms) + (name.kind == "name") >= TELLING_WORDS

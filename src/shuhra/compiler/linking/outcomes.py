@@ -2,7 +2,7 @@
 
 import csv
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -28,6 +28,12 @@ class Decision(NamedTuple):
     candidates: tuple[str, ...] = ()
     #: The record that claims the row's id and that the row no longer agrees with.
     dropped: str | None = None
+
+
+def doubtful(candidates: Sequence[str], reason: str) -> Decision:
+    """No link, but the records that the row may be, if any. `reason` is the doubt about a single one."""
+    reason = "several records fit" if candidates[1:] else reason
+    return Decision(reason=reason, candidates=tuple(candidates)) if candidates else Decision()
 
 
 class Outcome(NamedTuple):
