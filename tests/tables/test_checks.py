@@ -200,6 +200,24 @@ def test_a_catalogue_is_compared_with_the_records(folder, tmp_path):
     assert "2 of 2" in result.output
 
 
+@pytest.mark.parametrize(
+    ("file", "old", "new"),
+    [
+        (AUTHOR, "died: 595", "died: soon"),
+        (BOOKS, "  prominence:", "  co_authors:\n    - nobody\n  prominence:"),
+        (BOOKS, "  prominence:", "  attributed_to:\n    - nobody\n  prominence:"),
+        (BOOKS, "  prominence:", "  relations:\n    commentary-on:\n      - nothing\n  prominence:"),
+    ],
+)
+def test_faulty_tables_are_still_compared_with_a_catalogue(folder, tmp_path, file, old, new):
+    folder.edit(file, old, new)
+    catalog = tmp_path / "catalog.csv"
+    catalog.write_text("id,title,author,shamela_id\n1,بداية المجتهد للمبتدئ,ابن رشد,1\n", encoding="utf-8")
+    result = folder.run("check", "--catalog", catalog)
+    assert result.exit_code == 1
+    assert "Catalogue rows with a record" in result.output
+
+
 def commit(folder):
     identity = ["-c", "user.name=Test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false"]
     for arguments in (["init"], ["add", "."], ["commit", "-m", "Tables"]):

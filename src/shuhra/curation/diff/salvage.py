@@ -45,6 +45,7 @@ def _book(source: Sourced[Book], live: dict[str, set[str]]) -> Sourced[Book]:
     update = {
         "genres": [id for id in book.genres if id in live["genre"]],
         "co_authors": [id for id in book.co_authors if id in live["author"]],
+        "attributed_to": [id for id in book.attributed_to if id in live["author"]],
         "relations": book.relations.model_copy(update=relations),
     }
     author = source.author if authorship_of(source) or author_of(source) in live["author"] else AUTHORLESS[0]

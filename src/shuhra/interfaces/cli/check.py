@@ -56,15 +56,17 @@ def command(
     if catalog is not None:
         from shuhra.catalogs import read_catalog
         from shuhra.compiler.audit import audit, catalog_coverage
+        from shuhra.curation.diff.salvage import salvage
 
         rows = read_catalog(catalog, columns)
-        problems += audit(tables, rows)
+        sound = salvage(tables) if has_errors(problems) else tables  # linking indexes them
+        problems += audit(sound, rows)
         if not any(row.shamela_id for row in rows.books.values()):
             closing.append(
                 f"No book of {catalog} has a Shamela id, so none was compared with its record. "
                 "`shuhra build --report FILE` shows how the rows link."
             )
-        closing.append(catalog_coverage(tables, rows))
+        closing.append(catalog_coverage(sound, rows))
 
     if os.environ.get("GITHUB_ACTIONS") == "true":
         workspace = os.environ.get("GITHUB_WORKSPACE", ".")
