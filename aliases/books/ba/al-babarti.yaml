@@ -68,6 +68,9 @@
   prominence: 2
   ids:
     openiti: 0786IbnMuhammadBabarti.SharhWasiyyatAbiHanifa
+  relations:
+    commentary-on:
+      - wasiyyat-abi-hanifa
   sources:
     - work: openiti
       at: 0786IbnMuhammadBabarti.SharhWasiyyatAbiHanifa

@@ -117,6 +117,9 @@
   genres:
     - poetry
   prominence: 2
+  relations:
+    commentary-on:
+      - diwan-al-hamasa
   sources:
     - work: hadiyya
       at: 1/691

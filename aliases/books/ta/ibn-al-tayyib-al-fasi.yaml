@@ -66,6 +66,9 @@
   genres:
     - dictionaries
   prominence: 2
+  relations:
+    gloss-on:
+      - al-qamus-al-muhit
   sources:
     - work: hadiyya
       at: 2/331

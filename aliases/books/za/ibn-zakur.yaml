@@ -82,6 +82,9 @@
   genres:
     - poetry
   prominence: 2
+  relations:
+    commentary-on:
+      - diwan-al-hamasa
   sources:
     - work: idah
       at: 2/129
