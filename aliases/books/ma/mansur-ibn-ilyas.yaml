@@ -18,7 +18,7 @@
   review:
     status: model-labelled
 
-- id: kifayah-i-mujahidiyyah-mansur-ibn-ilyas
+- id: kifayah-i-mujahidiyyah
   name:
     ar: كفايه مجاهديه
     en: Kifayah-i Mujahidiyyah
@@ -31,6 +31,12 @@
     popular-name:
       - كفايه منصوري
   sources:
+    - work: fihrist
+      at: work_1154
+      for:
+        - name
+        - author
+        - language
     - work: fihrist
       at: work_1865
       for:

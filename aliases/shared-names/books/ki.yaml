@@ -38,11 +38,3 @@
   ask:
     - kitab-fihi-lughat-al-quran
     - al-lughat-fi-al-quran-ibn-hasnun
-
-- names:
-    - كفايه مجاهديه
-    - Kifayah-i Mujahidiyyah
-  type: book
-  ask:
-    - kifayah-i-mujahidiyyah
-    - kifayah-i-mujahidiyyah-mansur-ibn-ilyas
