@@ -95,7 +95,8 @@
   default: al-saghani
   others:
     - al-hasan-al-rassas
-  reason: This author is much better known than the other of that name.
+    - hasan-al-saqqa
+  reason: This author is much better known than the others of that name.
 
 - names:
     - ابن الصباغ

@@ -13,3 +13,4 @@
     - taj-al-din-al-qazwini
     - ibn-al-sabbagh-al-maliki
     - abu-al-hasan-al-misri-al-waiz
+    - ali-al-biblawi

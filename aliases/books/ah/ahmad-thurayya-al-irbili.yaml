@@ -1,0 +1,26 @@
+- id: sanihat-al-rahman
+  name:
+    ar: سانحات الرحمن في مسألة خلق العالم
+    en: Sanihat al-Rahman fi Mas'alat Khalq al-Alam
+    translit: Sāniḥāt al-Raḥmān fī masʼalat khalq al-ʻālam
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/195
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/1
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/177
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

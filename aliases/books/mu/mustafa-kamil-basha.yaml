@@ -1,0 +1,23 @@
+- id: ajab-ma-kana
+  name:
+    ar: أعجب ما كان في الرق عند الرومان
+    en: A'jab ma Kana fi al-Riqq inda al-Ruman
+    translit: Aʻjab mā kāna fī al-riqq ʻinda al-Rūmān
+  genres:
+    - history
+  prominence: 1
+  ids:
+    openiti: 1326MustafaKamil.AcjabMaKanFiRiqq
+  sources:
+    - work: kahhala
+      at: 12/269
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 1326MustafaKamil.AcjabMaKanFiRiqq
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
