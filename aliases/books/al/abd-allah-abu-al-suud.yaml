@@ -1,0 +1,21 @@
+- id: al-dars-al-tamm
+  name:
+    ar: الدرس التام في التاريخ العام
+    en: al-Dars al-Tamm fi al-Tarikh al-Amm
+    translit: al-Dars al-tāmm fī al-tārīkh al-ʻāmm
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: idah
+      at: 1/471
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 6/78
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1,0 +1,26 @@
+- id: al-tahrir-al-faiq
+  name:
+    ar: التحرير الفائق على شرح الطائي الصغير لكنز الدقائق
+    en: al-Tahrir al-Fa'iq ala Sharh al-Ta'i al-Saghir li-Kanz al-Daqa'iq
+    translit: al-Taḥrīr al-fāʼiq ʻalá sharḥ al-Ṭāʼī al-ṣaghīr li-Kanz al-daqāʼiq
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/330
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/232
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 4/10
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

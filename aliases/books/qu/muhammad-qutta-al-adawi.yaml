@@ -1,0 +1,16 @@
+- id: fath-al-jalil-bi-sharh-shawahid-ibn-aqil
+  name:
+    ar: فتح الجليل بشرح شواهد ابن عقيل
+    en: Fath al-Jalil bi-Sharh Shawahid Ibn Aqil
+    translit: Fatḥ al-Jalīl bi-sharḥ shawāhid Ibn ʻAqīl
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/149
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
