@@ -81,3 +81,4 @@
   ask:
     - ibn-al-tarawa
     - al-mawla-sulayman-al-alawi
+    - sulayman-al-hawwat

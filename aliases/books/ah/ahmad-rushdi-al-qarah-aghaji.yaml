@@ -1,0 +1,24 @@
+- id: tuhfat-al-rushdi-fi-sharh-isaghuji
+  name:
+    ar: تحفة الرشدي في شرح إيساغوجي
+    en: Tuhfat al-Rushdi fi Sharh Isaghuji
+    translit: Tuḥfat al-Rushdī fī sharḥ Īsāghūjī
+  genres:
+    - logic
+  prominence: 1
+  relations:
+    commentary-on:
+      - isaghuji
+  sources:
+    - work: idah
+      at: 1/249
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/222
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

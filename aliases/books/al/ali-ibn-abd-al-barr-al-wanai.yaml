@@ -1,0 +1,26 @@
+- id: al-zahra-al-ulya
+  name:
+    ar: الزهرة العليا في التحذير من متاع الحياة الدنيا
+    en: al-Zahra al-Ulya fi al-Tahdhir min Mata al-Hayat al-Dunya
+    translit: al-Zahrah al-ʻulyā fī al-taḥdhīr min matāʻ al-ḥayāh al-dunyā
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/770
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/620
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 7/117
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1,0 +1,26 @@
+- id: shawari-al-hidaya
+  name:
+    ar: شوارع الهداية
+    en: Shawari al-Hidaya
+    translit: Shawāriʻ al-hidāyah
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/42
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/58
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 1/91
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1,0 +1,26 @@
+- id: al-barahin-al-sabatiyya
+  name:
+    ar: البراهين الساباطية
+    en: al-Barahin al-Sabatiyya
+    translit: al-Barāhīn al-Sābāṭīyah
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/258
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/175
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 3/163
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1,0 +1,21 @@
+- id: al-manahil-li-muhammad-al-mujahid-al-tabatabai
+  name:
+    ar: المناهل لمحمد المجاهد الطباطبائي
+    en: al-Manahil li-Muhammad al-Mujahid al-Tabataba'i
+    translit: al-Manāhil li-Muḥammad al-Mujāhid al-Ṭabāṭabāʼī
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/363
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/565
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1,0 +1,16 @@
+- id: al-manhaj-al-qawi
+  name:
+    ar: المنهج القوي لطلاب المثنوي
+    en: al-Manhaj al-Qawi li-Tullab al-Mathnawi
+    translit: al-Manhaj al-qawī li-ṭullāb al-Mathnawī
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/271
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
