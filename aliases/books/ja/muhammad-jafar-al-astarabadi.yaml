@@ -8,6 +8,9 @@
   prominence: 1
   ids:
     openiti: 1263JacfarSharicatMadarAstarabadi.BarahinQatica
+  relations:
+    commentary-on:
+      - tajrid-al-itiqad
   sources:
     - work: hadiyya
       at: 1/257

@@ -6,6 +6,9 @@
   genres:
     - sufism
   prominence: 1
+  relations:
+    commentary-on:
+      - al-mathnawi
   sources:
     - work: kahhala
       at: 13/271
