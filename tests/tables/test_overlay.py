@@ -94,7 +94,7 @@ def test_a_shared_name_is_replaced_in_every_spelling(folder, overlay):
         (AUTHOR, "id: ibn-rushd\nalaises:\n", 2, "Did you mean"),
         (AUTHOR, "id: ibn-rushd\naliases:\n  exonym:\n    - Zanjويه\n", 4, "mixes scripts"),
         (AUTHOR, "id: ibn-rushd\naliases:\n  exonym:\n    - Juz #2\n", 4, "is cut"),
-        (AUTHOR, "id: ibn-rushd\naliases:\n  known-as:\n    - الغزالي\n", 4, "shares"),
+        (AUTHOR, "id: ibn-rushd\naliases:\n  known-as:\n    - الغزالي\n", 4, "warning: The author"),
         (
             "aliases/authors/al-ghazali.yaml",
             "id: al-ghazali\naliases:\n  known-as:\n    - ابن رشد\n",
@@ -108,7 +108,6 @@ def test_a_shared_name_is_replaced_in_every_spelling(folder, overlay):
             "warning: ibn-rushd has no `X`",
         ),
         (AUTHOR, "id: ibn-rushd\nremove:\n  died: 595\n", 3, "Only the items of lists"),
-        (OTHER_BOOKS, FILES[OTHER_BOOKS].replace("al-mustasfa", "al-daruri"), 1, "error: The book"),
         (BOOKS, "- id: al-darury\n  prominence: 1\n", 1, "Did you mean `al-daruri`?"),
         (
             BOOKS,

@@ -56,6 +56,9 @@ class Sourced(Generic[T_co]):
     #: Set once the record is known to have no fault by itself: the keys of the names that it claims.
     sound: tuple[str, ...] | None = None
 
+    #: For an overlay's record: whether its id was changed, because the tables have it.
+    is_set_apart: bool = False
+
     def line(self, *path: str | int) -> int:
         """The line of the value at `path`, or of the nearest value that encloses it."""
         while path and path not in self.lines:

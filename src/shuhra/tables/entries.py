@@ -31,6 +31,8 @@ class WrittenRecord:
     #: The record, if it is known to have no fault by itself. `data` is then None, until an overlay needs it.
     proven: Sourced[Any] | None = None
 
+    is_set_apart: bool = False
+
     def get(self, key: str) -> Any:
         """A key's value, or None."""
         return self.data.get(key) if isinstance(self.data, dict) else None
@@ -90,7 +92,9 @@ def record_of(entry: WrittenRecord, problems: list[Problem]) -> Sourced[Any] | N
     try:
         record = entry.table.model.model_validate(entry.data)
         if not entry.doubtful:
-            return Sourced(record, entry.file, entry.lines, entry.overlaid, entry.author)
+            return Sourced(
+                record, entry.file, entry.lines, entry.overlaid, entry.author, is_set_apart=entry.is_set_apart
+            )
     except ValidationError as error:
         found = list(explained(entry.table, error))
     source = Sourced(None, entry.file, entry.lines, entry.overlaid)

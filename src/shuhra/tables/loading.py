@@ -10,6 +10,7 @@ from shuhra.errors import InputError
 from shuhra.tables import cache, layout
 from shuhra.tables.checks import check_tables
 from shuhra.tables.checks.calendars import SUSPICIONS
+from shuhra.tables.checks.shared_names import declare_claims
 from shuhra.tables.collection import Tables
 from shuhra.tables.entries import WrittenRecord, record_of
 from shuhra.tables.models import ID_PATTERN
@@ -36,6 +37,8 @@ def checked_tables(root: Path, overlay: Path | None = None, progress: Progress =
     if has_errors(problems):
         errors = report(problem for problem in problems if problem.severity == "error")
         raise InputError(f"The tables in {root} have errors.\n\n{errors}")
+    if overlay is not None:
+        declare_claims(tables)
     return tables
 
 

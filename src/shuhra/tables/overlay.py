@@ -3,6 +3,7 @@
 from typing import Any
 
 from shuhra.tables import layout
+from shuhra.tables.clashes import SAME_OR_OTHER, Known, cede_outside_ids, settle_ids
 from shuhra.tables.collection import Articles, KeyPath, Tables, key_and_articles
 from shuhra.tables.entries import WrittenRecord
 from shuhra.tables.problems import Problem, did_you_mean, quoted
@@ -13,8 +14,6 @@ OTHER_AUTHOR = (
 )
 INCOMPLETE = "An overlay's entry either corrects one record, by its id, or is a whole new record."
 
-#: An entry with all these keys, under another author, is another book and not a correction.
-_OF_A_WHOLE_BOOK = {"name", "genres", "prominence", "review"}
 #: Lists that an overlay adds to. It replaces any other.
 _GROWING = frozenset(
     {
@@ -39,25 +38,29 @@ def lay_over(
 ) -> list[WrittenRecord]:
     """The entries of both. One with an id that `base` has corrects that entry, in place."""
     known = {(entry.table, id): entry for entry in base for id in entry.ids()}
+    settle_ids(known, laid, problems)
+    cede_outside_ids(known, laid, problems)
     corrected: dict[tuple[layout.Table, str], WrittenRecord] = {}
     added = []
     for entry in laid:
         id, table = entry.get("id"), entry.table
         target = known.get((table, str(id)))
         place = entry.file, entry.lines.get(("id",), entry.lines[()])
-        # The tables may have renamed the author since the overlay was written.
-        author = known.get((layout.AUTHORS, entry.stem), entry).stem if table is layout.BOOKS else None
-        if target is None and isinstance(id, str) and "review" not in entry.data and "name" not in entry.data:
+        author = entry.author
+        _drop_taken_former_ids(entry, known, problems)
+        if (
+            target is None
+            and isinstance(id, str)
+            and table is not layout.WORKS
+            and not entry.data.keys() & {"review", "name"}
+        ):
             if not tables.is_unread(table.noun, id):
                 hint = did_you_mean(id, [known_id for kind, known_id in known if kind is table])
                 problems.append(
                     Problem(*place, f"There is no {table.noun} {quoted(id)} to correct.{hint}", INCOMPLETE)
                 )
         elif target is None:
-            entry.author, entry.proven = author, None
             added.append(entry)
-        elif author and author != target.stem and entry.data.keys() >= _OF_A_WHOLE_BOOK:
-            problems.append(Problem(*place, f"The book {id} is in {target.file}.", OTHER_AUTHOR))
         elif (first := corrected.setdefault((table, str(target.get("id"))), entry)) is not entry:
             message = f"{id} is already corrected at {first.file} line {first.lines[()]}."
             problems.append(Problem(*place, message, INCOMPLETE))
@@ -67,6 +70,18 @@ def lay_over(
                 problems.append(Problem(*place, message, OTHER_AUTHOR, "warning"))
             _Correction(target, entry, problems).apply()
     return _without_replaced_names(base, added) + added
+
+
+def _drop_taken_former_ids(entry: WrittenRecord, known: Known, problems: list[Problem]) -> None:
+    """An id of the tables always leads to their record."""
+    target, former = known.get((entry.table, str(entry.get("id")))), entry.get("former_ids")
+    for id in list(former) if isinstance(former, list) else ():
+        if (ours := known.get((entry.table, str(id)))) and ours is not target:
+            former.remove(id)
+            message = f"The former id `{id}` leads to the tables' record in {ours.file}."
+            problems.append(
+                Problem(entry.file, entry.lines["former_ids",], message, SAME_OR_OTHER, "warning")
+            )
 
 
 def _without_replaced_names(base: list[WrittenRecord], added: list[WrittenRecord]) -> list[WrittenRecord]:
@@ -100,6 +115,7 @@ class _Correction:
         changes = {key: value for key, value in self.patch.data.items() if key not in ("id", "remove")}
         if "remove" in self.patch.data:
             self.remove(self.target.data, self.patch.data["remove"], ())
+            self.target.overlaid["remove",] = self.patch.file, self.patch.lines["remove",]
         # Whoever reviewed the record did not see these changes.
         review = self.target.get("review")
         if isinstance(review, dict) and (review.get("status") == "reviewed" or "review" in changes):
@@ -107,6 +123,15 @@ class _Correction:
         self.forget_sources({key for key in changes if changes[key] != self.target.get(key)} - _GROWING)
         if self.replaces_an_imprint():
             self.forget_sources({"editions"})
+        old, new = self.target.get("name"), changes.get("name")
+        # A romanization spells the Arabic that it was made from.
+        if (
+            self.target.table is not layout.GENRES
+            and isinstance(old, dict)
+            and isinstance(new, dict)
+            and new.get("ar", old.get("ar")) != old.get("ar")
+        ):
+            old.pop("translit", None)
         self.merge(self.target.data, changes, (), ())
         self.forget_sources({key for key, value in self.target.data.items() if not value})
 
@@ -155,6 +180,11 @@ class _Correction:
             for index, edition in editions.items():
                 if edition.get("shamela") == item.get("shamela"):
                     self.merge(edition, item, (*to, index), source)
+                    return
+        if to == ("translations",) and isinstance(item, dict):
+            for index, other in enumerate(old):
+                if _matches(other, {key: item.get(key) for key in ("title", "language")}):
+                    self.merge(other, item, (*to, index), source)
                     return
         if item not in old:
             self.mark((*to, len(old)), source)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from shuhra.dates.calendar import hijri_years, this_year
 from shuhra.dates.values import years_apart
+from shuhra.tables.checks.blame import clash
 from shuhra.tables.collection import Sourced, Tables
 from shuhra.tables.models import Book, ListedEdition
 from shuhra.tables.problems import Problem
@@ -58,18 +59,24 @@ def _impossible(year: str) -> str | None:
 def _choice(book: Sourced[Book]) -> Iterator[Problem]:
     id = book.record.id
     rows = {index: edition for index, edition in enumerate(book.record.editions) if edition.shamela}
+    places = [book.place("editions", index, "shamela") for index in rows]
+    places += [place for path, place in book.overlaid.items() if path == ("remove",)]
     chosen = [index for index, edition in rows.items() if edition.canonical]
     for index, edition in rows.items():
         if edition.supplement and (edition.canonical or len(rows) == 1):
             message = (
                 f"The {'canonical' if edition.canonical else 'only'} edition of {id} can't be a supplement."
             )
-            yield Problem(*book.place("editions", index, "supplement"), message, SUPPLEMENT)
+            yield clash(
+                [book.place("editions", index, key) for key in ("supplement", "canonical")] + places,
+                message,
+                SUPPLEMENT,
+            )
     if len(rows) < 2:
         return
     if not chosen:
         message = f"None of the {len(rows)} editions of {id} is canonical."
-        yield Problem(*book.place("editions"), message, CANONICAL)
+        yield clash([book.place("editions"), *places], message, CANONICAL)
     elif not rows[chosen[0]].reason:
         message = f"The canonical edition of {id} has no `reason`."
         yield Problem(*book.place("editions", chosen[0], "canonical"), message, CANONICAL)

@@ -33,7 +33,7 @@ def check(tables: Tables) -> Iterator[Problem]:
 
     for source in (*tables.by_type()["author"], *tables.by_type()["genre"]):
         id = source.record.id
-        if stem_of(source.file) != id:
+        if stem_of(source.file) != id and not source.is_set_apart:
             yield Problem(*source.place("id"), f"The id is `{id}`, so the file must be {id}.yaml.", FILE_NAME)
         elif id in AUTHORLESS and isinstance(source.record, Author):
             yield Problem(*source.place("id"), f"`{id}` is kept for books with no one author.", REPEATED_ID)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from shuhra.dates.values import AFTER_ACTIVITY, OLDEST, YOUNGEST, Years, years_apart
+from shuhra.tables.checks.blame import clash
 from shuhra.tables.checks.calendars import if_christian
 from shuhra.tables.collection import Sourced, Tables
 from shuhra.tables.models import Author, is_excused
@@ -19,6 +20,7 @@ _FAR_APART = 150
 
 def check(tables: Tables) -> Iterator[Problem]:
     authors = {source.record.id: source.record for source in tables.authors}
+    sources = {source.record.id: source for source in tables.authors}
     for source in tables.authors:
         yield from _own_dates(source)
         author = source.record
@@ -33,7 +35,9 @@ def check(tables: Tables) -> Iterator[Problem]:
                 elif taught[1] - life[1] > AFTER_ACTIVITY + YOUNGEST:
                     message = f"{teacher} died long after their student {author.id}."
             if message:
-                yield Problem(*source.place("teachers", index), message, fix)
+                pair = (source, sources[teacher]) if fix == NEVER_MET else ()
+                dates = [one.place(key) for one in pair for key in ("born", "died")]
+                yield clash([source.place("teachers", index), *dates], message, fix)
 
 
 def _alive(author: Author) -> Years | None:
@@ -49,11 +53,13 @@ def _own_dates(source: Sourced[Author]) -> Iterator[Problem]:
         return
     if (uri := author.ids.openiti) and abs(died.year - int(uri[:4])) > _FAR_APART:
         message = f"`died` is `{author.died}`, and the OpenITI id {uri} begins with another year."
-        yield Problem(*source.place("died"), message + if_christian(died), OTHER_YEAR)
+        yield clash(
+            [source.place("died"), source.place("ids", "openiti")], message + if_christian(died), OTHER_YEAR
+        )
     born = author.birth
     if born and years_apart((born.years[0] + YOUNGEST, born.years[1] + OLDEST), died.years):
         message = (
             f"`born: {author.born}` and `died: {author.died}` are not {YOUNGEST} to {OLDEST} years apart."
         )
         later = max(born, died, key=lambda date: date.year)
-        yield Problem(*source.place("born"), message + if_christian(later), NOT_A_LIFE)
+        yield clash([source.place("born"), source.place("died")], message + if_christian(later), NOT_A_LIFE)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
+from shuhra.tables.checks.blame import clash
 from shuhra.tables.checks.spelling import spells, unspelt
 from shuhra.tables.collection import (
     SHORT_LINEAGE,
@@ -72,12 +73,13 @@ def _romanization(source: Sourced[Author | Book]) -> Iterator[Problem]:
     # A name in the wrong script is reported as that.
     if not name.translit or not is_arabic(name.ar) or is_arabic(name.translit):
         return
+    places = [source.place("name", "translit"), source.place("name", "ar")]
     if not spells(name.translit, name.ar):
         message = f"{quoted(name.translit)} doesn't spell {quoted(name.ar)}."
-        yield Problem(*source.place("name", "translit"), message, NOT_ALA_LC)
+        yield clash(places, message, NOT_ALA_LC)
     elif left_out := unspelt(name.translit, name.ar):
         message = f"{quoted(name.translit)} leaves out {quoted(' '.join(left_out))}."
-        yield Problem(*source.place("name", "translit"), message, NOT_ALA_LC)
+        yield clash(places, message, NOT_ALA_LC)
 
 
 def _idle_names(source: Sourced[Author | Book | Genre]) -> Iterator[Problem]:
@@ -115,4 +117,4 @@ def _transliterations(source: Sourced[Author | Book]) -> Iterator[Problem]:
             continue
         if not spells(latin, "، ".join([main, *filter(is_arabic, others)])):
             message = f"{quoted(latin)} can't be a transliteration of {quoted(main)}."
-            yield Problem(*source.place(*path), message, NOT_A_TRANSLITERATION)
+            yield clash([source.place(*path), source.place(*path[:-1], "ar")], message, NOT_A_TRANSLITERATION)

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
 
 from shuhra.dates.values import AFTER_ACTIVITY
+from shuhra.tables.checks.blame import clash
 from shuhra.tables.collection import KeyPath, Sourced, Tables, author_of
 from shuhra.tables.models import Book, is_excused
 from shuhra.tables.problems import Problem
@@ -35,7 +37,11 @@ def check(tables: Tables) -> Iterator[Problem]:
             ("attributed_to", book.record.attributed_to),
         ):
             if ids and (author := author_of(book)) in ids:
-                yield Problem(*book.place(key, ids.index(author)), f"{author} is the author.", OWN_CO_AUTHOR)
+                yield clash(
+                    [book.place(key, ids.index(author)), book.place("id")],
+                    f"{author} is the author.",
+                    OWN_CO_AUTHOR,
+                )
     derived = [book for book in tables.books if "relations" in book.record.model_fields_set]
     yield from _cycles(derived)
     yield from _chronology(tables, derived)
@@ -49,19 +55,20 @@ def _cycles(books: list[Sourced[Book]]) -> Iterator[Problem]:
         except CycleError as error:
             cycle = error.args[1][::-1]
             message = f"These books depend on each other in a circle: {' → '.join(cycle)}."
-            book, path = graph[cycle[0]].pop(cycle[1])
-            yield Problem(*book.place(*path), message, CYCLE)
+            links = [graph[later][earlier] for later, earlier in pairwise(cycle)]
+            del graph[cycle[0]][cycle[1]]
+            yield clash([book.place(*path) for book, path in links], message, CYCLE)
         else:
             return
 
 
 def _chronology(tables: Tables, derived: list[Sourced[Book]]) -> Iterator[Problem]:
-    authors = {author.record.id: author.record for author in tables.authors}
+    authors = {author.record.id: author for author in tables.authors}
     books = {book.record.id: book for book in tables.books}
 
     def died(id: str) -> Death:
         author = authors.get(author_of(books[id]) or "") if id in books else None
-        return author.death if author else Death()
+        return author.record.death if author else Death()
 
     for book in derived:
         year = died(book.record.id).year
@@ -77,4 +84,5 @@ def _chronology(tables: Tables, derived: list[Sourced[Book]]) -> Iterator[Proble
                 message = (
                     f"{book.record.id} is older than its base: its author died in {year}, and the author "
                 )
-                yield Problem(*book.place(*path), f"{message}of {target} {fate}.", TOO_EARLY)
+                deaths = [authors[author_of(one) or ""].place("died") for one in (book, books[target])]
+                yield clash([book.place(*path), *deaths], f"{message}of {target} {fate}.", TOO_EARLY)

@@ -5,6 +5,7 @@ from collections.abc import Container, Iterator
 from itertools import chain
 from typing import Any
 
+from shuhra.tables.checks.blame import clash, in_overlay
 from shuhra.tables.checks.names import NO_NAME, key_of
 from shuhra.tables.collection import (
     UNCLAIMED,
@@ -17,7 +18,6 @@ from shuhra.tables.collection import (
     placed_names,
     whole_names,
 )
-from shuhra.tables.layout import table_of
 from shuhra.tables.models import Author, Book, Genre, SharedName
 from shuhra.tables.problems import Problem, quoted
 
@@ -83,9 +83,29 @@ def check(tables: Tables) -> Iterator[Problem]:
             claims = [(id, *next(_written(source, key))) for id, source in claimants.items()]
             placed = [(id, name, claimants[id].place(*path)) for id, name, path in claims]
             # The claim to point at is an overlay's, if one is: the tables' own files may be out of reach.
-            *others, (id, name, place) = sorted(placed, key=lambda claim: table_of(claim[2][0]) is None)
+            *others, (id, name, place) = sorted(placed, key=lambda claim: in_overlay(claim[2]))
             rivals = ", ".join(f"{other} ({file} line {line})" for other, _, (file, line) in others)
-            yield Problem(*place, f"The {type} {id} shares {quoted(name)} with {rivals}.", UNDECLARED)
+            message = f"The {type} {id} shares {quoted(name)} with {rivals}."
+            yield clash([place, others[-1][2]], message, UNDECLARED)
+
+
+def declare_claims(tables: Tables) -> None:
+    """Put each bearer of a name in its entry, or in a new one that asks."""
+    declared: dict[tuple[str, str], dict[Articles, SharedName]] = defaultdict(dict)
+    for entry in tables.shared_names:
+        for key, articles in map(key_and_articles, entry.record.names):
+            declared[entry.record.type, key].setdefault(articles, entry.record)
+    for (type, key), claimants in claims_of(tables).items():
+        entries = declared.get((type, key))
+        for id, source in claimants.items() if entries or len(claimants) > 1 else ():
+            for name, _ in _written(source, key):
+                if not entries:
+                    new = SharedName.model_validate({"names": [name], "type": type, "ask": list(claimants)})
+                    tables.add(Sourced(new, source.file))
+                    entries = {(): new}
+                found = entries.get(key_and_articles(name)[1], next(iter(entries.values())))
+                if id not in _bearers(found):
+                    (found.others if found.default else found.ask).append(id)
 
 
 def _written(source: Claimant, key: str) -> Iterator[tuple[str, KeyPath]]:
@@ -111,7 +131,7 @@ def _membership(
             message = (
                 f"{id} goes by {quoted(name)}, and isn't in its entry at {found.file} line {found.line()}."
             )
-            yield Problem(*source.place(*path), message, NOT_A_MEMBER)
+            yield clash([source.place(*path), found.place()], message, NOT_A_MEMBER)
             return
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from shuhra.tables.checks.blame import clash
 from shuhra.tables.collection import Sourced, Tables
 from shuhra.tables.models import Author, Book, CitedSource, ReferenceWork
 from shuhra.tables.problems import Problem, did_you_mean, quoted
@@ -43,11 +44,12 @@ def _vouching(owner: Sourced[Author | Book], index: int, source: CitedSource) ->
     for at, field in enumerate(source.fields):
         if field not in keys or (field != "author" and not is_given(record, field)):
             message = f"{source.work} is the source of `{field}`, which {record.id} doesn't have."
-            yield Problem(*owner.place("sources", index, "for", at), message, UNSOURCED)
+            places = [owner.place("sources", index, "for", at), owner.place(field)]
+            yield clash([*places, owner.overlaid.get(("remove",), places[0])], message, UNSOURCED)
         elif field in said and field not in ("name", "author") and said[field] != getattr(record, field):
             ours = quoted(getattr(record, field))
             message = f"{source.work} says {quoted(said[field])}, and `{field}` is {ours}."
-            yield Problem(*owner.place("sources", index, "for", at), message, CONTRADICTED)
+            yield clash([owner.place("sources", index, "for", at), owner.place(field)], message, CONTRADICTED)
     for key in said.keys() - keys:
         message = f"{record.id} can't have a `{key}`."
         yield Problem(*owner.place("sources", index, "says", key), message, UNSOURCED)
