@@ -11,6 +11,9 @@
       editor: محمد الشيخ محمد الأمين
       publisher: دار عبد الله الشنقيطي
       volumes: 2
+  relations:
+    commentary-on:
+      - al-manhaj-al-muntakhab
   ids:
     openiti: 0995AhmadManjur.SharhManhajMuntakhab
   sources:

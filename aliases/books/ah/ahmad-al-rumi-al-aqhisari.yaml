@@ -29,6 +29,9 @@
   genres:
     - recitation
   prominence: 2
+  relations:
+    commentary-on:
+      - al-durr-al-yatim-fi-al-tajwid
   sources:
     - work: hadiyya
       at: 1/157

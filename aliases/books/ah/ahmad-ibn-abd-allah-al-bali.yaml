@@ -30,6 +30,9 @@
     - shamela: 14153
       publisher: المؤسسة السعيدية
       place: الرياض
+  relations:
+    commentary-on:
+      - kafi-al-mubtadi
   ids:
     openiti: 1189ShihabDinBacli.RawdNadi
   sources:

@@ -33,6 +33,9 @@
   genres:
     - maliki-fiqh
   prominence: 1
+  relations:
+    commentary-on:
+      - mukhtasar-khalil
   sources:
     - work: hadiyya
       at: 1/758

@@ -33,6 +33,9 @@
   genres:
     - grammar
   prominence: 1
+  relations:
+    commentary-on:
+      - mujib-al-nida
   sources:
     - work: hadiyya
       at: 1/757

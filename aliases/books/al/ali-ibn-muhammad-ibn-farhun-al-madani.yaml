@@ -6,6 +6,9 @@
   genres:
     - poetry
   prominence: 1
+  relations:
+    commentary-on:
+      - lamiyyat-al-ajam
   sources:
     - work: kahhala
       at: 7/226

@@ -10,6 +10,9 @@
       publisher: المطبعة الجمالية
       year: 1330/1912
       volumes: 2
+  relations:
+    commentary-on:
+      - bahjat-al-mahafil-wa-bughyat-al-amathil
   sources:
     - work: shamela
       at: "9780"

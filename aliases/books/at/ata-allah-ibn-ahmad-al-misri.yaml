@@ -6,6 +6,9 @@
   genres:
     - poetry
   prominence: 1
+  relations:
+    commentary-on:
+      - lamiyyat-al-arab
   sources:
     - work: kahhala
       at: 6/283

@@ -120,6 +120,9 @@
   prominence: 1
   editions:
     - shamela: 37013
+  relations:
+    commentary-on:
+      - al-wasiyya-al-kubra
   review:
     status: model-labelled
 

@@ -13,6 +13,9 @@
       editor: مروان العطية
       publisher: مكتبة الثقافة الدينية
       year: 1424/2004
+  relations:
+    abridgement-of:
+      - al-durr-al-nadid-fi-adab-al-mufid-wa-al-mustafid
   ids:
     openiti: 0981IbnMusaMuwaqqitDimashqi.CiqdTalid
   sources:

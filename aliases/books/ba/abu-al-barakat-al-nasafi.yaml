@@ -180,6 +180,9 @@
   genres:
     - hanafi-fiqh
   prominence: 2
+  relations:
+    commentary-on:
+      - al-wafi-li-al-nasafi
   sources:
     - work: hadiyya
       at: 1/464

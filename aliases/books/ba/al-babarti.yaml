@@ -66,11 +66,11 @@
   genres:
     - creed
   prominence: 2
-  ids:
-    openiti: 0786IbnMuhammadBabarti.SharhWasiyyatAbiHanifa
   relations:
     commentary-on:
       - wasiyyat-abi-hanifa
+  ids:
+    openiti: 0786IbnMuhammadBabarti.SharhWasiyyatAbiHanifa
   sources:
     - work: openiti
       at: 0786IbnMuhammadBabarti.SharhWasiyyatAbiHanifa

@@ -203,6 +203,9 @@
   genres:
     - rhetoric
   prominence: 2
+  relations:
+    commentary-on:
+      - talkhis-al-miftah
   sources:
     - work: hadiyya
       at: 2/254

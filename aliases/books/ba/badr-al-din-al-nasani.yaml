@@ -6,6 +6,9 @@
   genres:
     - poetry
   prominence: 1
+  relations:
+    commentary-on:
+      - al-muallaqat
   sources:
     - work: kahhala
       at: 12/29
@@ -23,6 +26,9 @@
   genres:
     - grammar
   prominence: 1
+  relations:
+    commentary-on:
+      - al-mufassal
   sources:
     - work: idah
       at: 2/530

@@ -6,6 +6,9 @@
   genres:
     - grammar
   prominence: 2
+  relations:
+    commentary-on:
+      - al-muqarrib-li-ibn-usfur
   sources:
     - work: hadiyya
       at: 2/139

@@ -12,6 +12,9 @@
       place: الكويت
       year: 1977 CE
       volumes: 2
+  relations:
+    commentary-on:
+      - al-muqaddima-fi-al-nahw-li-ibn-babashadh
   ids:
     openiti: 0469IbnBabshadh.SharhMuqaddima
   sources:

@@ -19,6 +19,9 @@
   genres:
     - usul-al-fiqh
   prominence: 1
+  relations:
+    commentary-on:
+      - tahdhib-al-wusul
   sources:
     - work: hadiyya
       at: 2/165

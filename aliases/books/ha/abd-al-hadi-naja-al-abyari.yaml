@@ -36,6 +36,9 @@
   genres:
     - grammar
   prominence: 1
+  relations:
+    gloss-on:
+      - mughni-al-labib
   sources:
     - work: hadiyya
       at: 1/644

@@ -6,6 +6,9 @@
   genres:
     - usul-al-fiqh
   prominence: 1
+  relations:
+    commentary-on:
+      - tashil-al-turuqat
   sources:
     - work: kahhala
       at: 5/105

@@ -343,6 +343,9 @@
   genres:
     - hanafi-fiqh
   prominence: 2
+  relations:
+    commentary-on:
+      - sharh-al-wiqaya
   ids:
     openiti: 1304CabdHayyLaknawi.Sicaya
   sources:

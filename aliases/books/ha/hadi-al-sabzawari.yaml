@@ -11,6 +11,9 @@
       - شرح منظومة السبزواري
     english-title:
       - The Metaphysics of Sabzavari
+  relations:
+    commentary-on:
+      - ghurar-al-faraid
   review:
     status: model-labelled
 

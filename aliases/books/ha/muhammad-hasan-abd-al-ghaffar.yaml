@@ -217,6 +217,9 @@
   prominence: 1
   editions:
     - shamela: 37702
+  relations:
+    commentary-on:
+      - mukhtasar-al-sarim-al-maslul
   review:
     status: model-labelled
 

@@ -196,6 +196,9 @@
   genres:
     - literature
   prominence: 2
+  relations:
+    commentary-on:
+      - lamiyyat-al-ajam
   sources:
     - work: hadiyya
       at: 1/731

@@ -176,6 +176,9 @@
   genres:
     - rhetoric
   prominence: 2
+  relations:
+    gloss-on:
+      - faraid-al-fawaid
   sources:
     - work: hadiyya
       at: 1/41

@@ -52,6 +52,9 @@
   genres:
     - grammar
   prominence: 2
+  relations:
+    commentary-on:
+      - al-jumal-al-zajjaji
   sources:
     - work: hadiyya
       at: 1/100

@@ -186,6 +186,9 @@
   aliases:
     popular-name:
       - شرح القصائد التسع المشهورات
+  relations:
+    commentary-on:
+      - al-muallaqat
   sources:
     - work: hadiyya
       at: 1/61

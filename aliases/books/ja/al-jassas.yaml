@@ -114,6 +114,9 @@
       place: بيروت
       year: 1417
       volumes: 5
+  relations:
+    abridgement-of:
+      - ikhtilaf-al-fuqaha-li-al-tahawi
   sources:
     - work: kashf
       at: 1/32

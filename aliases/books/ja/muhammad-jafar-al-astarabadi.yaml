@@ -6,11 +6,11 @@
   genres:
     - creed
   prominence: 1
-  ids:
-    openiti: 1263JacfarSharicatMadarAstarabadi.BarahinQatica
   relations:
     commentary-on:
       - tajrid-al-itiqad
+  ids:
+    openiti: 1263JacfarSharicatMadarAstarabadi.BarahinQatica
   sources:
     - work: hadiyya
       at: 1/257

@@ -21,6 +21,9 @@
     - shamela: 18262
       editor: علي حيدر
       year: 1392/1972
+  relations:
+    commentary-on:
+      - al-jumal-fi-al-nahw-li-abd-al-qahir-al-jurjani
   ids:
     openiti: 0567IbnKhashshabBaghdadi.Murtajal
   sources:

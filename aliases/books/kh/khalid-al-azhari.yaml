@@ -98,6 +98,9 @@
     - shamela: 96610
       publisher: مطبعة بولاق
       place: بولاق
+  relations:
+    commentary-on:
+      - al-muqaddima-al-azhariyya
   ids:
     openiti: 0905IbnCabdAllahWaqqadAzhari.SharhAzhariyya
   sources:

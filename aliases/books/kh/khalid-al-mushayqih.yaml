@@ -11,6 +11,9 @@
       publisher: دار مدار الوطن
       place: الرياض
       year: 1433/2012
+  relations:
+    commentary-on:
+      - nawaqid-al-islam-ibn-abd-al-wahhab
   review:
     status: model-labelled
 

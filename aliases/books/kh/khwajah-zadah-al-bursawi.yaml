@@ -29,6 +29,9 @@
   genres:
     - grammar
   prominence: 2
+  relations:
+    commentary-on:
+      - tasrif-al-izzi
   sources:
     - work: hadiyya
       at: 2/433

@@ -158,6 +158,9 @@
       place: مكة المكرمة
       year: 1402/1982
       volumes: 5
+  relations:
+    commentary-on:
+      - al-kafiya-al-shafiya-li-ibn-malik
   ids:
     openiti: 0672IbnMalik.SharhKafiya
   sources:

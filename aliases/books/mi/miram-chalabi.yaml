@@ -24,6 +24,9 @@
   genres:
     - exact-sciences
   prominence: 2
+  relations:
+    commentary-on:
+      - al-risala-al-fathiyya
   sources:
     - work: tdv
       at: mirim-celebi

@@ -247,6 +247,9 @@
   genres:
     - poetry
   prominence: 2
+  relations:
+    commentary-on:
+      - lamiyyat-al-arab
   ids:
     openiti: 0285IbnYazidMubarrad.SharhLamiyya
   sources:

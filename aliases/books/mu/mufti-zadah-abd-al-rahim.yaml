@@ -6,6 +6,9 @@
   genres:
     - grammar
   prominence: 1
+  relations:
+    commentary-on:
+      - unqud-al-zawahir
   sources:
     - work: tdv
       at: muftizade-abdurrahim-efendi

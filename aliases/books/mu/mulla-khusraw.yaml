@@ -15,6 +15,9 @@
     - shamela: 11446
       publisher: دار إحياء الكتب العربية
       volumes: 2
+  relations:
+    commentary-on:
+      - ghurar-al-ahkam
   ids:
     openiti: 0885IbnFaramurzMullaKhusraw.DurarHukkam
   sources:
@@ -46,6 +49,9 @@
   aliases:
     short-title:
       - مرآة الأصول
+  relations:
+    commentary-on:
+      - mirqat-al-wusul
   sources:
     - work: hadiyya
       at: 2/211

@@ -89,6 +89,9 @@
   genres:
     - poetry
   prominence: 1
+  relations:
+    commentary-on:
+      - diwan-dhi-al-rumma
   ids:
     openiti: 0231AbuNasrBahili.SharhDiwanDhiRumma
   sources:

@@ -197,6 +197,9 @@
   genres:
     - medicine
   prominence: 2
+  relations:
+    commentary-on:
+      - taqdimat-al-marifa-li-abuqrat
   sources:
     - work: hadiyya
       at: 1/714

@@ -12,6 +12,9 @@
       publisher: مؤسسة الرسالة
       year: 1407/1987
       volumes: 3
+  relations:
+    commentary-on:
+      - al-bulbul-fi-usul-al-fiqh
   ids:
     openiti: 0716NajmDinTufi.SharhMukhtasarRawda
   note: The author's commentary on his own abridgement of Ibn Qudama's Rawdat al-Nazir.

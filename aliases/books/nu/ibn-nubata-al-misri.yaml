@@ -166,6 +166,9 @@
   genres:
     - literature
   prominence: 2
+  relations:
+    commentary-on:
+      - al-risala-al-hazliyya-li-ibn-zaydun
   sources:
     - work: fihrist
       at: work_3902

@@ -6,6 +6,9 @@
   genres:
     - sufism
   prominence: 2
+  relations:
+    commentary-on:
+      - al-waridat-badr-al-din-ibn-qadi-samawna
   sources:
     - work: hadiyya
       at: 2/386

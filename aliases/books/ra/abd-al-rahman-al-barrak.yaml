@@ -312,5 +312,8 @@
       editor: عبد الرحمن بن صالح السديس
       publisher: مؤسسة وقف الشيخ عبد الرحمن بن ناصر البراك
       year: 1443/2021
+  relations:
+    commentary-on:
+      - nawaqid-al-islam-ibn-abd-al-wahhab
   review:
     status: model-labelled

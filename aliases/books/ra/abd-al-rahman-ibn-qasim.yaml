@@ -56,6 +56,9 @@
     - shamela: 96231
       year: 1406
       volumes: 4
+  relations:
+    commentary-on:
+      - usul-al-ahkam-li-abd-al-rahman-ibn-qasim-al-najdi
   review:
     status: model-labelled
 

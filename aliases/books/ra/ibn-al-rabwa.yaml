@@ -6,6 +6,9 @@
   genres:
     - inheritance
   prominence: 1
+  relations:
+    commentary-on:
+      - al-sirajiyya
   sources:
     - work: hadiyya
       at: 2/162

@@ -79,9 +79,13 @@
     ar: نور العيون في تلخيص سيرة الأمين المأمون
     en: Nur al-Uyun fi Talkhis Sirat al-Amin al-Ma'mun
     translit: Nūr al-ʻuyūn fī talkhīṣ sīrat al-Amīn al-maʼmūn
+  role: abridger
   genres:
     - sira
   prominence: 2
+  relations:
+    abridgement-of:
+      - uyun-al-athar
   note: The author's own abridgement of his Uyun al-Athar.
   sources:
     - work: hadiyya

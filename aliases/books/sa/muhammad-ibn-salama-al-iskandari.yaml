@@ -6,6 +6,9 @@
   genres:
     - piety
   prominence: 1
+  relations:
+    commentary-on:
+      - al-hizb-al-azam
   sources:
     - work: hadiyya
       at: 2/322

@@ -308,6 +308,9 @@
   genres:
     - logic
   prominence: 2
+  relations:
+    gloss-on:
+      - lawami-al-asrar
   sources:
     - work: hadiyya
       at: 1/728

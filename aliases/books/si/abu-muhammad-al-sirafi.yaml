@@ -37,6 +37,9 @@
   genres:
     - philology
   prominence: 2
+  relations:
+    commentary-on:
+      - islah-al-mantiq
   sources:
     - work: hadiyya
       at: 2/549

@@ -35,6 +35,9 @@
       publisher: دار العاصمة
       year: 1425/2004
       volumes: 2
+  relations:
+    commentary-on:
+      - al-fusul-al-muhimma
   sources:
     - work: hadiyya
       at: 2/219
@@ -189,6 +192,9 @@
   genres:
     - exact-sciences
   prominence: 2
+  relations:
+    commentary-on:
+      - al-urjuza-al-yasaminiyya
   sources:
     - work: hadiyya
       at: 2/219

@@ -40,6 +40,9 @@
   genres:
     - grammar
   prominence: 1
+  relations:
+    commentary-on:
+      - kitab-sibawayh
   sources:
     - work: hadiyya
       at: 1/399

@@ -49,6 +49,9 @@
   aliases:
     full-title:
       - شرح المقاصد في علم الكلام
+  relations:
+    commentary-on:
+      - maqasid-al-talibin
   ids:
     openiti: 0792IbnCumarTaftazani.SharhMaqasid
   sources:
@@ -285,6 +288,9 @@
   genres:
     - literature
   prominence: 2
+  relations:
+    commentary-on:
+      - al-kalim-al-nawabigh
   sources:
     - work: hadiyya
       at: 2/430

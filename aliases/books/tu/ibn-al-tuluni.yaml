@@ -38,6 +38,9 @@
   genres:
     - hanafi-fiqh
   prominence: 2
+  relations:
+    commentary-on:
+      - al-muqaddima-fi-al-salat-li-abi-al-layth-al-samarqandi
   sources:
     - work: hadiyya
       at: 1/289

@@ -1035,3 +1035,14 @@
         - author
   review:
     status: model-labelled
+
+- id: nawaqid-al-islam-ibn-abd-al-wahhab
+  name:
+    ar: نواقض الإسلام
+    en: Nawaqid al-Islam
+    translit: Nawāqiḍ al-Islām
+  genres:
+    - creed
+  prominence: 3
+  review:
+    status: model-labelled

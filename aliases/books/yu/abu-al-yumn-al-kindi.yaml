@@ -89,6 +89,9 @@
   genres:
     - literature
   prominence: 2
+  relations:
+    commentary-on:
+      - al-khutab-li-ibn-nubata-al-khatib
   sources:
     - work: hadiyya
       at: 1/377

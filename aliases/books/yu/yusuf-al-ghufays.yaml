@@ -79,6 +79,9 @@
   prominence: 1
   editions:
     - shamela: 37779
+  relations:
+    commentary-on:
+      - al-wasiyya-al-kubra
   review:
     status: model-labelled
 

@@ -6,6 +6,9 @@
   genres:
     - recitation
   prominence: 1
+  relations:
+    commentary-on:
+      - al-unwan-fi-al-qiraat-al-sab
   sources:
     - work: hadiyya
       at: 1/575

@@ -170,6 +170,9 @@
   editions:
     - shamela: 9112
       publisher: دار الكتب العربية الكبرى
+  relations:
+    commentary-on:
+      - lubb-al-usul
   ids:
     openiti: 0926ZakariyyaAnsari.GhayatWusul
   sources:
@@ -275,6 +278,9 @@
   aliases:
     short-title:
       - تحفة الطلاب
+  relations:
+    commentary-on:
+      - tahrir-tanqih-al-lubab
   sources:
     - work: hadiyya
       at: 1/374

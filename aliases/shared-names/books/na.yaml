@@ -36,3 +36,12 @@
   ask:
     - al-naqt-wa-al-shakl-li-al-yazidi
     - al-naqt-wa-al-shakl
+
+- names:
+    - نواقض الإسلام
+    - Nawaqid al-Islam
+  type: book
+  default: nawaqid-al-islam-ibn-abd-al-wahhab
+  others:
+    - nawaqid-al-islam
+  reason: Ibn Baz's tract restates this treatise, which is the one that the commentaries explain.
