@@ -76,7 +76,7 @@ def test_a_query_string_works_and_a_blank_means_omitted(http, small):
     assert http.get("/api/resolve?q=").json()["status"] == "no_match"
 
 
-@pytest.mark.parametrize("call", ["resolve?q=Averroes"])
+@pytest.mark.parametrize("call", ["resolve?q=Averroes", "mentions?text=What did Averroes say?"])
 def test_the_reasons_come_only_when_they_are_asked_for(http, call):
     def first(path):
         reply = http.get(path).json()

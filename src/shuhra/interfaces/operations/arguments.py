@@ -67,6 +67,7 @@ class Get(Arguments):
 
 class FindMentions(Arguments):
     text: str = Field(max_length=LONGEST_TEXT, description="A question or a paragraph.")
+    explain: Explain = None
 
 
 class ReadPeriod(Arguments):
