@@ -13,7 +13,7 @@ from shuhra.catalogs import (
     parse_person,
     title_label,
 )
-from shuhra.compiler.linking.outcomes import Links
+from shuhra.compiler.links import Links
 from shuhra.compiler.placeholders import placeholder
 from shuhra.compiler.rows import Row, Rows
 from shuhra.dates import Date

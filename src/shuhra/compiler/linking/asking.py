@@ -9,7 +9,7 @@ from typing import NamedTuple
 import sqlite_utils
 
 from shuhra.catalogs import Catalog
-from shuhra.compiler.linking.outcomes import Links
+from shuhra.compiler.links import Links
 from shuhra.compiler.merge import merge
 from shuhra.compiler.word_lists import add_word_lists
 from shuhra.compiler.writer import store

@@ -4,9 +4,9 @@ from collections.abc import Collection
 
 from shuhra.catalogs import AuthorRow, parse_person
 from shuhra.compiler.linking.asking import Fit
-from shuhra.compiler.linking.outcomes import Decision, doubtful
 from shuhra.compiler.linking.records import Records, names
 from shuhra.compiler.linking.statements import has_recorded_label, is_ruled_out, lists_uri
+from shuhra.compiler.links import Decision, doubtful
 from shuhra.dates import Date
 from shuhra.dates.values import SAME_YEAR, years_apart
 from shuhra.index.entries import WELL_KNOWN

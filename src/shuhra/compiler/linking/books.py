@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from shuhra.catalogs import BookRow
 from shuhra.compiler.linking.asking import Fit
 from shuhra.compiler.linking.editions import TELLING_WORDS, is_edition
-from shuhra.compiler.linking.outcomes import Decision, doubtful
 from shuhra.compiler.linking.records import Records, listed, title_words
 from shuhra.compiler.linking.statements import has_recorded_label, is_ruled_out, lists_uri, recorded
+from shuhra.compiler.links import Decision, doubtful
 from shuhra.resolver.question import Question
 
 #: The share of either title's information that a retitled row keeps, with and without its author.

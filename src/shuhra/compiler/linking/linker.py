@@ -6,10 +6,10 @@ from pathlib import Path
 from shuhra.catalogs import Catalog, CategoryRow, group_editions
 from shuhra.compiler.linking.authors import decide_author, same_death
 from shuhra.compiler.linking.books import BookLinker
-from shuhra.compiler.linking.outcomes import Decision, Links, Outcome, doubtful
 from shuhra.compiler.linking.overrides import Overrides, read_overrides
 from shuhra.compiler.linking.records import Records
 from shuhra.compiler.linking.statements import Row, is_ruled_out, lists_uri
+from shuhra.compiler.links import Decision, Links, Outcome, doubtful
 from shuhra.tables.collection import Tables, names_of
 from shuhra.text import name_key
 

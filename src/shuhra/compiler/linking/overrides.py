@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from shuhra.catalogs import Catalog
-from shuhra.compiler.linking.outcomes import Decision
+from shuhra.compiler.links import Decision
 from shuhra.errors import InputError
 from shuhra.sheets import cell_id, cell_text, open_sheet
 from shuhra.tables.collection import Sourced, Tables

@@ -39,7 +39,7 @@ def command(
     """Check the tables, then compile them into one SQLite file."""
     from shuhra.artifact import is_another_file
     from shuhra.compiler import build
-    from shuhra.compiler.linking.outcomes import check_report_name
+    from shuhra.compiler.links import check_report_name
     from shuhra.files import check_output
     from shuhra.interfaces.lists.progress import progress
     from shuhra.tables import find_root
