@@ -149,6 +149,24 @@ class Resolver:
         library = self._snapshot.library
         return records.record(library, ids.current(library, id), self._indexed())
 
+    def cite(
+        self,
+        ids: str | Iterable[str],
+        format: str | None = "text",
+        *,
+        edition: str | int | None = None,
+        script: str | None = "latin",
+        style: str | os.PathLike[str] | None = None,
+    ) -> str:
+        """A bibliography of one book or several, as "text", "bibtex", "ris" or "csl-json".
+
+        `edition` is a catalogue id, "other-1" for the first of the record's `other_editions`, or "none"; by
+        default it is the canonical one. `script` is "latin" or "arabic". `style` is a CSL file, for text.
+        """
+        from shuhra.library.citing import cite
+
+        return cite(self._snapshot.library, ids, format or "text", edition, script or "latin", style)
+
     def mentions(self, text: str, *, explain: bool | None = False) -> list[Mention]:
         """The authors, books and genres that a text names, in order, with their spans.
 

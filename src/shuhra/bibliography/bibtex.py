@@ -66,7 +66,7 @@ def _entry(place: str, key: str, fields: dict[str, str]) -> BibEntry:
         key,
         distinct([first("title", "maintitle", "booktitle"), first("origtitle")]),
         people_named(people("author")),
-        stated([fields.get("url", ""), first("wikidata")]),
+        stated([fields.get("url", ""), first("wikidata"), first("shuhra")]),
         next(iter(people("editor")), None),
         first("publisher"),
         first("location", "address"),

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from shuhra.bibliography.entries import BibEntry, distinct, people_named, tidy
+from shuhra.bibliography.notes import noted_identifiers
 from shuhra.errors import InputError
 from shuhra.identifiers import stated
 from shuhra.sheets.limits import NESTING, is_too_deep
@@ -36,7 +37,7 @@ def read_csl(path: Path) -> Iterator[BibEntry]:
             tidy(item.get("id")),
             distinct(_MARKUP.sub("", tidy(item.get(key))) for key in ("title", "original-title")),
             people_named(map(_name, _listed(item.get("author")))),
-            stated([tidy(item.get("URL")), tidy(item.get("QID"))]),
+            stated([tidy(item.get("URL")), tidy(item.get("QID")), *noted_identifiers(item.get("note"))]),
             next(map(_name, _listed(item.get("editor"))), None),
             tidy(item.get("publisher")) or None,
             tidy(item.get("publisher-place")) or None,

@@ -8,6 +8,7 @@ from typing import Any
 import rispy
 
 from shuhra.bibliography.entries import BibEntry, distinct, people_named, tidy
+from shuhra.bibliography.notes import noted_identifiers
 from shuhra.errors import InputError
 from shuhra.identifiers import stated
 from shuhra.sheets.opening import read_text
@@ -45,7 +46,7 @@ def _entry(place: str, fields: dict[str, Any]) -> BibEntry:
         tidy(fields.get("id")),
         distinct([first("title", "primary_title"), first("translated_title")]),
         people_named(values("authors", "first_authors")),
-        stated(values("urls")),
+        stated([*values("urls"), *noted_identifiers(*values("notes"))]),
         first("tertiary_authors", "secondary_authors"),
         first("publisher"),
         first("place_published"),

@@ -14,6 +14,7 @@ COMMANDS = (
     "resolve",
     "match",
     "mentions",
+    "cite",
     "build",
     "check",
     "fmt",
