@@ -69,8 +69,8 @@ def reading_in(codec: str | None, tell: Callable[[str], None]) -> Iterator[None]
         _tell.reset(with_tell)
 
 
-def encoding_of(file: BinaryIO, name: str | Path) -> Encoding:
-    """The encoding of an open file, which messages call `name`.
+def encoding_of(file: BinaryIO, name: str | Path, declared: str | None = None) -> Encoding:
+    """The encoding of an open file, which messages call `name`. `declared` is the one that it says it has.
 
     The whole file is tried in it, in flat memory, so that a fault is found before any row is used.
     """
@@ -83,7 +83,8 @@ def encoding_of(file: BinaryIO, name: str | Path) -> Encoding:
     elif any(map(_ARABIC_IN_UTF8.search, _blocks(file))):
         encoding = Encoding("utf-8")
     else:
-        encoding = Encoding(_stated.get() or found or "utf-8", is_guess=not _stated.get())
+        named = _stated.get() or _code_page(declared)
+        encoding = Encoding(named or found or "utf-8", is_guess=not named)
     if line := _first_bad_line(file, encoding.codec):
         raise Undecodable(name, line, encoding)
     if encoding.is_guess and found:
@@ -104,6 +105,15 @@ def opening_text(path: Path) -> str:
     with path.open("rb") as file:
         start = file.read(_BLOCK)
     return start.decode(_detected(start) or "utf-8", errors="replace").lstrip().replace("\r", "\n")
+
+
+def _code_page(declared: str | None) -> str | None:
+    """None for a name that is no code page, or is the Latin-1 that web pages claim whatever they are in."""
+    try:
+        codec = codecs.lookup(declared or "").name
+    except LookupError:
+        return None
+    return codec if re.fullmatch(r"cp\d+|iso8859-(?!1$)\d+|koi8-\w", codec) else None
 
 
 def _detected(sample: bytes) -> str | None:
