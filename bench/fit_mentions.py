@@ -15,10 +15,12 @@ from bench.common import ROOT, progress, table
 from bench.fitting import FOLDS, Example, Fitter, measured
 from bench.passages import LABELLED, POOL, from_pool, generated, read_folder
 from shuhra import Resolver
+from shuhra.documents.model import Block
 from shuhra.errors import ShuhraError
 from shuhra.mentions.answering import answer
 from shuhra.mentions.asking import Asker
 from shuhra.mentions.evidence import EVIDENCE, Stages
+from shuhra.mentions.markup import Unmarked
 from shuhra.mentions.memory import Memory
 from shuhra.mentions.reaches import IndexedPassage
 from shuhra.mentions.scanning import Scanner
@@ -57,7 +59,7 @@ class Marker:
 
 def overlap(reading, label):
     """The share of all the characters of a reading and a label that are in both."""
-    start, end = reading.span.place()
+    start, end = reading.span.passage.source.place(*reading.span.place())
     return max(min(end, label.end) - max(start, label.start), 0) / (
         max(end, label.end) - min(start, label.start)
     )
@@ -67,7 +69,7 @@ class Pupil(Scanner):
     """Takes the labelled reading at each word, and keeps the choice as an example."""
 
     def __init__(self, asker, marker, passage):
-        super().__init__(IndexedPassage(passage.text, asker), Memory())
+        super().__init__(_indexed(passage, asker), Memory())
         self._marker, self._labels = marker, passage.labels
         self.examples = []
 
@@ -101,8 +103,13 @@ class Pupil(Scanner):
 
 def _opens_in(reading, label):
     """Whether a reading's first word is part of a label, and not a cue or an honorific before it."""
-    first, tokens = reading.span.words[0], reading.span.passage.tokens
-    return label.start < tokens[first.stop - 1].end and tokens[first.start].start < label.end
+    first, passage = reading.span.words[0], reading.span.passage
+    start, end = passage.source.place(passage.tokens[first.start].start, passage.tokens[first.stop - 1].end)
+    return label.start < end and start < label.end
+
+
+def _indexed(passage, asker):
+    return IndexedPassage(Unmarked(Block(passage.text)), asker)
 
 
 def examples_of(asker, marker, passage, weight=1.0, only_if_found=False):
@@ -119,7 +126,7 @@ def fold_of(passage):
 
 def judge(asker, marker, passage, stages):
     """What a passage adds to the counts, and its faults."""
-    readings = Scanner(IndexedPassage(passage.text, asker), Memory(), stages=stages).scan()
+    readings = Scanner(_indexed(passage, asker), Memory(), stages=stages).scan()
     counts, faults, missed = Counter(), [], {label for label in passage.labels if label.ids}
     counts["labels"] = len(missed)
     for reading in readings:

@@ -167,14 +167,23 @@ class Resolver:
 
         return cite(self._snapshot.library, ids, format or "text", edition, script or "latin", style)
 
-    def mentions(self, text: str, *, explain: bool | None = False) -> list[Mention]:
+    def mentions(
+        self,
+        text: str,
+        *,
+        explain: bool | None = False,
+        written: str | int | None = None,
+        unknown: bool | None = False,
+    ) -> list[Mention]:
         """The authors, books and genres that a text names, in order, with their spans.
 
-        With `explain`, each candidate lists the evidence for its score.
+        With `explain`, each candidate lists the evidence for its score. `written` is the text's date or its
+        author, and nobody later is then offered. With `unknown`, a cited work that we lack is a mention too,
+        with the status `no_match` and no candidates.
         """
         from shuhra.mentions import find_mentions
 
-        mentions = find_mentions(self._search, text, bool(explain))
+        mentions = find_mentions(self._search, text, bool(explain), written, bool(unknown))
         if self._watcher:
             for mention in mentions:
                 self._watcher.mark(mention)

@@ -41,3 +41,6 @@ exclude-after: Stands after it.
 everyday: Is a word of ordinary religious talk, so a name or title of such words alone needs a cue. Latin spellings of the Arabic ones follow by rule.
 sura: Names a sura, so a number after it is a verse. Latin spellings follow by rule.
 adjective: Is a name and also a common adjective, so it needs a cue. Latin spellings follow by rule.
+hereafter: Stands before the short name by which a work will be cited from now on.
+sigla: Is a sign that stands in brackets for a collection of hadith, then " = ", and then its compiler.
+weak-sigla: Is one of those signs that often means something else, so alone it counts only after a quotation or another sign.

@@ -6,3 +6,6 @@ and:
 
 ibid:
   - ebd.
+hereafter:
+  - im Folgenden
+  - fortan

@@ -435,3 +435,22 @@ sura:
   - Genesis
   - Exodus
   - Matthew
+hereafter:
+  - hereafter
+  - hereafter as
+  - hereafter the
+  - hereafter cited as
+  - hereafter referred to as
+  - hereafter referred to as the
+  - hereafter abbreviated as
+  - hereafter abbreviated
+  - hereinafter
+  - hereinafter referred to as
+  - henceforth
+  - henceforth the
+  - henceforth cited as
+  - henceforth referred to as
+  - abbreviated as
+  - abbreviated to
+  - cited below as
+  - cited hereafter as

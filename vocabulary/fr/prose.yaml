@@ -37,3 +37,6 @@ derived-from:
 exclude:
   - sauf
   - autres que
+hereafter:
+  - ci-après
+  - désormais

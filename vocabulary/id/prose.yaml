@@ -119,3 +119,6 @@ derived-from:
 exclude:
   - selain
   - kecuali
+hereafter:
+  - selanjutnya disebut
+  - selanjutnya disingkat

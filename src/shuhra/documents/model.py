@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from shuhra.replies import Reply
+
 Kind = Literal["paragraph", "heading", "note", "cell"]
 
 
 @dataclass(frozen=True, slots=True)
-class Where:
+class Where(Reply):
     """A place in a document, as its reader would look it up. Each part is None if it is unknown."""
 
     page: int | None = None

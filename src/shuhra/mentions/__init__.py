@@ -6,17 +6,19 @@ at what a span names, which `evidence/` weighs; and the `Scanner` keeps the like
 """
 
 from shuhra.errors import QueryError
-from shuhra.mentions.document import read_document
+from shuhra.mentions.document import read_blocks, read_document
 from shuhra.mentions.mention import Mention
 from shuhra.resolver.search import Search
 
-__all__ = ["LONGEST_TEXT", "Mention", "find_mentions", "read_document"]
+__all__ = ["LONGEST_TEXT", "Mention", "find_mentions", "read_blocks", "read_document"]
 
 LONGEST_TEXT = 100_000
 
 
-def find_mentions(search: Search, text: str, explain: bool = False) -> list[Mention]:
-    """The mentions in a text, in order. They never overlap, and each has at least one candidate."""
+def find_mentions(
+    search: Search, text: str, explain: bool = False, written: str | int | None = None, unknown: bool = False
+) -> list[Mention]:
+    """The mentions in a text, in order. They never overlap, and all but the `unknown` have a candidate."""
     if not isinstance(text, str):
         raise QueryError(f"The text must be a string, not {text.__class__.__name__}.")
     if len(text) > LONGEST_TEXT:
@@ -24,4 +26,4 @@ def find_mentions(search: Search, text: str, explain: bool = False) -> list[Ment
             f"The text has {len(text)} characters, over the limit of {LONGEST_TEXT}.",
             remedy="Send a chapter at a time, or run `shuhra mentions FILE`.",
         )
-    return list(read_document(search, [text], explain))
+    return list(read_document(search, [text], explain, written=written, unknown=unknown))

@@ -14,11 +14,14 @@ _REMEMBERED = 2048
 class Asker:
     """One text's questions to the resolver."""
 
-    def __init__(self, search: Search) -> None:
+    def __init__(self, search: Search, citable: int = EVERYTHING) -> None:
         self.search = search
         self.index = index = search.index
+        #: The entries that the text is late enough to name, and those of each type, as bit sets.
+        self._citable = citable
+        self.types = {type: entries & citable for type, entries in index.types.items()}
         #: The hadith collections that their compilers' names stand for.
-        self.collections = bitset(index.flagships, index.size)
+        self.collections = bitset(index.flagships, index.size) & citable
         self.ask = lru_cache(_REMEMBERED)(self._ask)
         self.books_of = lru_cache(_REMEMBERED)(self._books_of)
         self.member_type = lru_cache(_REMEMBERED)(self._member_type)
@@ -33,7 +36,8 @@ class Asker:
         expected: int = 0,
     ) -> Outcome:
         """The type "collection" asks for the hadith collection of the compiler who is named."""
-        question = Question(name, type, author, author_id=author_id, allowed=allowed, expected=expected)
+        question = Question(name, type, author, author_id=author_id, expected=expected)
+        question.allowed = allowed & self._citable
         if type == "collection":
             question.type, question.cites_hadith, question.allowed = "book", True, self.collections
         return self.search.weigh(question)

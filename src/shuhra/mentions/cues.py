@@ -19,9 +19,16 @@ _NOT_CUES = (
     "possessive",
     "locative",
     "suffix",
+    "sigla",
+    "weak-sigla",
 )
 #: The lists that other topics lend.
-_BORROWED = {"citations": ("narrated", "see", "editor", "place"), "dates": ("died", "hijri", "common-era")}
+_BORROWED = {
+    "citations": ("narrated", "see", "editor", "place", "publisher", "volume", "page", "number"),
+    "dates": ("died", "hijri", "common-era"),
+}
+#: The cues that only follow a title, and so say nothing of the word that follows them.
+TRAILING = ("publisher", "volume", "page", "number")
 #: "And", "so" and "by", which Arabic joins to the next word.
 _JOINED = "وفب"
 
@@ -55,4 +62,5 @@ class Cues:
                 name, length = phrases.at(bare, at)
                 if name:
                     self.starting[at][name] = at + length
+                if name and name not in TRAILING:
                     self.ending[at + length].setdefault(name, at)

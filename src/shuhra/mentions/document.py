@@ -1,66 +1,67 @@
-"""Reading a text of any length, a paragraph at a time."""
+"""Reading a document of any length, a block at a time."""
 
-import re
 from collections.abc import Iterable, Iterator
 
+from shuhra.documents.model import Block
+from shuhra.documents.paragraphs import paragraphs
 from shuhra.mentions.asking import Asker
+from shuhra.mentions.imprints import add_imprints
 from shuhra.mentions.locating import locate
+from shuhra.mentions.markup import Unmarked
 from shuhra.mentions.memory import Memory
 from shuhra.mentions.mention import Mention, mention
 from shuhra.mentions.reaches import IndexedPassage
-from shuhra.mentions.readings import Reading
-from shuhra.mentions.references import BackReferences
+from shuhra.mentions.references import References
 from shuhra.mentions.scanning import Scanner
+from shuhra.mentions.written import citable
 from shuhra.resolver.search import Search
 
-#: A longer paragraph is cut, at the last break of the first of these kinds that its second half has.
-_LONGEST_PARAGRAPH = 6000
-_BREAKS = [re.compile(f"(?s).*{mark}") for mark in (r"[.?!؟۔]\r?\n", r"\n", r"\w{4}[.?!؟۔] ", r"\s")]
-_BLANK_LINE = re.compile(r"\n[ \t\r]*\n")
+
+def read_blocks(
+    search: Search,
+    blocks: Iterable[Block],
+    *,
+    explain: bool = False,
+    written: str | int | None = None,
+    unknown: bool = False,
+) -> Iterator[tuple[Block, list[Mention]]]:
+    """Each block with its mentions, whose offsets count in the blocks' texts laid end to end.
+
+    `written` is the document's date or author. With `unknown`, a cited work that we lack is a mention too.
+    """
+    return _read(Asker(search, citable(search, written)), blocks, explain, unknown)
 
 
-def read_document(search: Search, pieces: Iterable[str], explain: bool = False) -> Iterator[Mention]:
+def read_document(
+    search: Search,
+    pieces: Iterable[str],
+    explain: bool = False,
+    *,
+    written: str | int | None = None,
+    unknown: bool = False,
+) -> Iterator[Mention]:
     """The mentions in the text that the pieces make up. How it is cut into pieces makes no difference."""
-    asker, memory, offset = Asker(search), Memory(), 0
-    references = BackReferences(memory)
-    for paragraph in _paragraphs(pieces):
-        passage = IndexedPassage(paragraph, asker)
+    blocks = map(Block, paragraphs(pieces))
+    pairs = read_blocks(search, blocks, explain=explain, written=written, unknown=unknown)
+    return (one for _, mentions in pairs for one in mentions)
+
+
+def _read(
+    asker: Asker, blocks: Iterable[Block], explain: bool, unknown: bool
+) -> Iterator[tuple[Block, list[Mention]]]:
+    memory, offset = Memory(), 0
+    references = References(memory)
+    for block in blocks:
+        passage = IndexedPassage(Unmarked(block), asker)
         readings = Scanner(passage, memory, explain).scan()
         locate(passage, readings)
-        found = [
-            *(_mention(reading, offset) for reading in readings),
-            *references.find(passage, readings, offset),
-        ]
-        # Unlikely words for an unlikely record leave no candidate.
-        yield from sorted((one for one in found if one.candidates), key=lambda one: one.start)
-        offset += len(paragraph)
-
-
-def _mention(reading: Reading, offset: int) -> Mention:
-    span = reading.span
-    start, end = span.place(with_honorifics=reading.type in ("author", "collection"))
-    if reading.type == "book":
-        start = span.title_start()
-    return mention(reading, span.passage.text[start:end], offset + start, reading.locator, reading.relation)
-
-
-def _paragraphs(pieces: Iterable[str]) -> Iterator[str]:
-    held = ""
-    for piece in pieces:
-        held, start = held + piece, 0
-        while (end := _paragraph_end(held, start)) is not None:
-            yield held[start:end]
-            start = end
-        held = held[start:]
-    yield held
-
-
-def _paragraph_end(text: str, start: int) -> int | None:
-    """Where the paragraph at `start` ends, or None if more text is needed to tell."""
-    limit = start + _LONGEST_PARAGRAPH
-    if blank := _BLANK_LINE.search(text, start, limit):
-        return blank.end()
-    if len(text) < limit:
-        return None
-    cuts = (kind.match(text, start + _LONGEST_PARAGRAPH // 2, limit) for kind in _BREAKS)
-    return next((cut.end() for cut in cuts if cut), limit)
+        add_imprints(passage, readings)
+        mentions = []
+        for citation in references.follow(passage, readings, block.kind == "note", unknown):
+            start, end = passage.source.place(citation.start, citation.end)
+            found = mention(asker, citation, block.text[start:end], offset + start, block.where_at(start))
+            # Unlikely words for an unlikely record leave no candidate.
+            if found.candidates or citation.answer is None:
+                mentions.append(found)
+        yield block, mentions
+        offset += len(block.text)

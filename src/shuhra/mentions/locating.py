@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from shuhra.mentions.locators import locator_at
+from shuhra.mentions.passage import Passage
 from shuhra.mentions.reaches import IndexedPassage
 from shuhra.mentions.readings import Reading
 from shuhra.mentions.sequence import chapter_end, chapter_follows
-from shuhra.mentions.spans import WordSpan
 from shuhra.resolver.question import Locator
 
 #: The most tokens between a title and its locator, after a comma or a bracket and after neither.
@@ -34,13 +34,21 @@ def _ends_citation(reading: Reading) -> bool:
 
 def _further(reading: Reading, limit: int) -> tuple[Locator | None, int]:
     """The locator after a chapter, an author or an imprint, and its position."""
-    span, passage, tokens = reading.span, reading.span.passage, reading.span.passage.tokens
+    span, passage = reading.span, reading.span.passage
     has_chapter = reading.entry.flagship and chapter_follows(span)
     if has_chapter and (at := chapter_end(passage, span.last + 1)):
         return _read(passage, at), at
-    is_citation = has_chapter or passage.gap(span.stop).strip(' "”»*_)')[:1] in (",", "،", "(")
-    stop = min(span.stop + (_FAR if is_citation else _NEAR), limit)
-    for at, is_after_imprint in _rest_of_citation(span, stop, has_chapter):
+    return locator_after(passage, span.stop, limit, has_chapter)
+
+
+def locator_after(
+    passage: Passage, start: int, limit: int, has_chapter: bool = False
+) -> tuple[Locator | None, int]:
+    """The locator of a title that ends before a token, and its position, which is before `limit`."""
+    tokens = passage.tokens
+    is_citation = has_chapter or passage.gap(start).strip(' "”»*_)')[:1] in (",", "،", "(")
+    stop = min(start + (_FAR if is_citation else _NEAR), limit)
+    for at, is_after_imprint in _rest_of_citation(passage, start, stop, has_chapter):
         found = _read(passage, at)
         if found is None:
             continue
@@ -54,11 +62,13 @@ def _further(reading: Reading, limit: int) -> tuple[Locator | None, int]:
     return None, -1
 
 
-def _rest_of_citation(span: WordSpan, stop: int, has_chapter: bool) -> Iterator[tuple[int, bool]]:
+def _rest_of_citation(
+    passage: Passage, start: int, stop: int, has_chapter: bool
+) -> Iterator[tuple[int, bool]]:
     """Each token after a title where a locator may start, and whether it follows an imprint in brackets."""
-    passage, tokens = span.passage, span.passage.tokens
+    tokens = passage.tokens
     depth = prose = 0
-    for at in range(span.stop, stop):
+    for at in range(start, stop):
         gap = passage.gap(at)
         is_after_imprint = depth > 0 and ")" in gap and "," in gap
         depth = max(depth + gap.count("(") - gap.count(")"), 0)
@@ -66,11 +76,11 @@ def _rest_of_citation(span: WordSpan, stop: int, has_chapter: bool) -> Iterator[
         if prose > _MOST_PROSE or (not depth and passage.ends_sentence(at)):
             return
         is_abbreviated = gap == "." and len(tokens[at - 1].key) == 1  # the "p." of "n.p., 2005"
-        if at > span.stop and not is_abbreviated:
+        if not is_abbreviated:
             yield at, is_after_imprint
 
 
-def _read(passage: IndexedPassage, at: int) -> Locator | None:
+def _read(passage: Passage, at: int) -> Locator | None:
     """The locator at a token, without the year of "2002, p. 288"."""
     found = locator_at(passage, at)
     is_after_year = found and found.page and found.number == passage.tokens[at].key

@@ -7,7 +7,7 @@ from shuhra.resolver.question import Locator
 
 def locator_at(passage: Passage, start: int) -> Locator | None:
     """The volume, page or number that starts at a token, unless it is a year or a count."""
-    tokens, found = passage.tokens, read_locator(passage.tokens, start)
+    tokens, found = passage.tokens, read_locator(passage.tokens, start) if start in passage.numerals else None
     if found is None:
         return None
     locator, stop = found

@@ -1,40 +1,53 @@
-"""What a document has cited so far, which its short forms and "ibid." refer to."""
+"""What a document has cited so far, which its short forms and "op. cit." refer to."""
 
+from shuhra.mentions.citation import Answer, answer_of
 from shuhra.mentions.readings import Reading
 
-#: The most names that a short form can reach back over.
-_REMEMBERED = 30
+#: The most names that a short form can reach back over, and the most books that a short title can.
+_NAMES, _BOOKS = 30, 300
 
 
 class Memory:
     """The latest sure mention of each author and book, with the terms it was cited by, the newest last."""
 
     def __init__(self) -> None:
-        self._cited: dict[int, tuple[Reading, frozenset[int]]] = {}
-        #: Their entries, as a bit set.
-        self.entries = 0
+        self._names: dict[int, frozenset[int]] = {}
+        self._books: dict[int, tuple[Answer, frozenset[int]]] = {}
+        #: The entries of the latest names, and of all the books, as bit sets.
+        self.entries = self._book_entries = 0
 
     def add(self, reading: Reading) -> None:
         if not reading.is_sure or reading.type == "genre":
             return
         number = reading.entry.number
-        _, terms = self._cited.pop(number, (None, frozenset(reading.entry.names[0].terms)))
-        self._cited[number] = reading, terms.union(*(reach.terms for reach in reading.span.reaches))
+        known = self._names.pop(number, None) or frozenset(reading.entry.names[0].terms)
+        self._names[number] = terms = known.union(*(reach.terms for reach in reading.span.reaches))
         self.entries |= 1 << number
-        if len(self._cited) > _REMEMBERED:
-            oldest = next(iter(self._cited))
-            del self._cited[oldest]
+        if len(self._names) > _NAMES:
+            del self._names[oldest := next(iter(self._names))]
             self.entries ^= 1 << oldest
+        if reading.is_book:
+            self._books.pop(number, None)
+            self._books[number] = answer_of(reading), terms
+            self._book_entries |= 1 << number
+            if len(self._books) > _BOOKS:
+                del self._books[oldest := next(iter(self._books))]
+                self._book_entries ^= 1 << oldest
 
     def fuller(self, reading: Reading) -> int | None:
         """The entry last cited by words that include all of this reading's."""
-        if reading.entries & self.entries:
-            for number, (_, terms) in reversed(self._cited.items()):
-                if reading.entries >> number & 1 and all(r.sure & terms for r in reading.span.reaches):
-                    return number
+        if reading.type == "book" and reading.entries & self._book_entries:
+            cited = ((number, terms) for number, (_, terms) in reversed(self._books.items()))
+        elif reading.entries & self.entries:
+            cited = (pair for pair in reversed(self._names.items()))
+        else:
+            return None
+        for number, terms in cited:
+            if reading.entries >> number & 1 and all(reach.sure & terms for reach in reading.span.reaches):
+                return number
         return None
 
-    def last_book_by(self, author: int) -> Reading | None:
+    def last_book_by(self, author: int) -> Answer | None:
         return next(
-            (book for book, _ in reversed(self._cited.values()) if author in book.entry.authors), None
+            (book for book, _ in reversed(self._books.values()) if author in book.entry.authors), None
         )

@@ -1,13 +1,16 @@
 """A paragraph as words, each with what can be seen of it before any name is looked up."""
 
 import re
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
+from operator import attrgetter
 
 from shuhra.mentions import affixes
 from shuhra.mentions.cues import Cues
-from shuhra.mentions.frequencies import RARE, SMALL_WORD, frequency, languages_of
+from shuhra.mentions.frequencies import RARE, SELDOM, SMALL_WORD, frequency, languages_of
+from shuhra.mentions.markup import Unmarked
 from shuhra.text import latin
 from shuhra.text.folding import APOSTROPHES, fold
 from shuhra.text.names import words_of
@@ -23,6 +26,9 @@ _OPENS_SENTENCE = re.compile(r'[.?!:"“\n]')
 _SENTENCE_END = re.compile(r"[.?!؟۔;؛|]|\n\s*[-*\d]")
 #: A line of fewer tokens is too short to be told from a heading.
 _SHORT_LINE = 7
+_BEFORE_LOCATOR = re.compile(r"""[\s,،:(\[)"”»*_#\-–/]*""")
+_MARKERS = frozenset(("volume", "page", "number"))
+_START, _END = attrgetter("start"), attrgetter("end")
 _HYPHENS = ("-", "‐", "‑")
 
 
@@ -61,8 +67,8 @@ def _is_listed(stem: str, spelling: str, topic: str, name: str) -> bool:
 class Passage:
     """A paragraph's tokens, words and cues."""
 
-    def __init__(self, text: str) -> None:
-        self.text = text
+    def __init__(self, source: Unmarked) -> None:
+        self.source, self.text = source, (text := source.text)
         self.tokens = tokenise(_ADDRESS.sub(lambda address: "|" * len(address[0]), text))
         self._languages: list[str] = []
         #: For each token, whether its line has capitals where no sentence starts, and small initials too.
@@ -74,6 +80,12 @@ class Passage:
         self._take_off_endings()
         self.cues = Cues(self.tokens)
         self._take_off_pronouns()
+        #: The positions of the tokens at which a volume, a page or a number may start.
+        self.numerals = {at for at, one in enumerate(self.tokens) if one.key.isdigit() or one.text.isupper()}
+        self.numerals.update(at for at, cues in self.cues.starting.items() if not _MARKERS.isdisjoint(cues))
+        #: The first token of each run in italics or bold, and the position after its last.
+        self.emphasis = self._emphasis()
+        self._edges = {edge for run in self.emphasis for edge in run}
         self.words: list[TextWord] = []
         for start, stop in pairwise(self._cuts([self._parted(at) for at in range(len(self.tokens))])):
             self._read_run(start, stop)
@@ -83,6 +95,28 @@ class Passage:
         if at < len(self.tokens):
             return self.tokens[at].before
         return self.text[self.tokens[-1].end :] if at == len(self.tokens) else ""
+
+    def tokens_in(self, start: int, end: int) -> tuple[int, int]:
+        """The first token that a stretch of the text touches, and the position after the last."""
+        return bisect_right(self.tokens, start, key=_END), bisect_left(self.tokens, end, key=_START)
+
+    def words_between(self, start: int, stop: int) -> str:
+        """The text from one token up to another, on one line."""
+        return " ".join(self.text[self.tokens[start].start : self.tokens[stop - 1].end].split())
+
+    def emphasis_at(self, at: int) -> tuple[int, int] | None:
+        """The run in italics or bold that a token is in."""
+        return next((run for run in self.emphasis if run[0] <= at < run[1]), None)
+
+    def is_prose(self, at: int) -> bool:
+        """Whether a token is a word of a sentence, by its small initial, and not of a name or a reference."""
+        token = self.tokens[at]
+        is_word = token.text.islower() and len(token.key) > 3 and at not in self.cues.starting
+        return is_word and frequency(token.key, self._languages[at]) > SELDOM
+
+    def may_lead_to_a_number(self, at: int, also: str = "") -> bool:
+        """Whether the signs before a token are those that can stand between a title and its page."""
+        return _BEFORE_LOCATOR.fullmatch(self.gap(at).lstrip(also)) is not None
 
     def opens_sentence(self, at: int) -> bool:
         """Whether a token would have a capital whatever it was."""
@@ -103,6 +137,18 @@ class Passage:
     def is_conjoined(self, at: int) -> bool:
         """Whether a word has the Arabic "and" at its front."""
         return at < len(self.words) and self.words[at].particles.startswith("و")
+
+    def _emphasis(self) -> list[tuple[int, int]]:
+        """Writers are careless of where italics start, so a run takes in whole words and joins the next."""
+        runs: list[tuple[int, int]] = []
+        for start, stop in sorted(self.tokens_in(*run) for run in self.source.emphasis):
+            while 0 < start < stop and self.gap(start) in _HYPHENS:
+                start -= 1
+            if runs and start <= runs[-1][1] and (start < runs[-1][1] or not self.gap(start).strip(" -")):
+                start, stop = runs[-1][0], max(stop, runs.pop()[1])
+            if start < stop:
+                runs.append((start, stop))
+        return runs
 
     def _cuts(self, flags: list[bool]) -> list[int]:
         return [at for at, flag in enumerate(flags) if flag or not at] + [len(flags)]
@@ -136,7 +182,7 @@ class Passage:
     def _parted(self, at: int) -> bool:
         """Whether no name can run on from the token before."""
         last, token = self.tokens[at - 1], self.tokens[at]
-        if at - 1 in self.endings or _kind(last) != _kind(token) or token.key.isdigit():
+        if at - 1 in self.endings or at in self._edges or _kind(last) != _kind(token) or token.key.isdigit():
             return True
         if token.before == " " and _seems_an_article(last, token, self._languages[at - 1]):
             # "Classed as sahih" has no Arabic article, but "Khatib as Shirbini" has.

@@ -67,7 +67,7 @@ def _shares_a_token(passage: IndexedPassage, at: int) -> bool:
 
 def _runs(passage: IndexedPassage, first: int, also: int) -> Iterator[tuple[int, dict[str, int]]]:
     """The last word of each run from `first`, with the entries of each type that have all its words."""
-    reach, types = passage.reaches[first], passage.asker.index.types
+    reach, types = passage.reaches[first], passage.asker.types
     entries = {
         "author": reach.own & types["author"],
         "collection": reach.by_author & passage.asker.collections,

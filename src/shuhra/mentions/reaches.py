@@ -8,6 +8,7 @@ from shuhra.index.entries import IndexEntry
 from shuhra.index.reading import Index
 from shuhra.mentions.asking import Asker
 from shuhra.mentions.frequencies import COMMON, RARE
+from shuhra.mentions.markup import Unmarked
 from shuhra.mentions.passage import Passage, TextWord
 from shuhra.resolver.lookup import Meaning
 from shuhra.resolver.search import Search
@@ -61,8 +62,8 @@ _known = WeakKeyDictionary[Index, dict[tuple[object, ...], Reach]]()
 class IndexedPassage(Passage):
     """A passage whose words have been looked up in the index."""
 
-    def __init__(self, text: str, asker: Asker) -> None:
-        super().__init__(text)
+    def __init__(self, source: Unmarked, asker: Asker) -> None:
+        super().__init__(source)
         self.asker = asker
         self.reaches = _reaches(asker.search, self.words)
         #: The positions of the words of honorifics such as "Imam".

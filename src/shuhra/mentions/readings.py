@@ -7,7 +7,7 @@ from shuhra.index.entries import IndexEntry
 from shuhra.mentions.spans import WordSpan
 from shuhra.resolver.comparison import Comparison
 from shuhra.resolver.outcome import Outcome, Ranked
-from shuhra.resolver.question import Locator
+from shuhra.resolver.question import Imprint, Locator
 from shuhra.resolver.results import Evidence
 
 #: The prominence of those whom every student knows, and the highest.
@@ -37,6 +37,7 @@ class Reading:
     log_odds: float = 0.0
     evidence: list[Evidence] | None = None
     locator: Locator | None = None
+    imprint: Imprint | None = None
     relation: str | None = None
     #: That of the best known of its entries.
     prominence: int = field(init=False)

@@ -3,6 +3,7 @@
 import re
 from functools import cached_property
 
+from shuhra.mentions.cues import TRAILING
 from shuhra.mentions.locators import locator_at
 from shuhra.mentions.passage import TextWord
 from shuhra.mentions.reaches import IndexedPassage, Reach
@@ -14,7 +15,6 @@ _STOP = re.compile(r"[.?!؟۔;؛,،)\]|]")
 _ABBREVIATED = ("narrated", "see", "namesake")
 _OPENING_QUOTE = re.compile(r'(?:["“«*_]|\(\()\s?$')
 _CLOSING_QUOTE = re.compile(r'[,.]?\s?(?:["”»*_]|\)\))')
-_BEFORE_LOCATOR = re.compile(r"""[\s,،:(\[)"”»*_#\-–/]*""")
 _MOST_HONORIFICS = 4
 #: The words on each side that show whether the writer uses capitals.
 _NEAR = 20
@@ -86,12 +86,14 @@ class WordSpan:
                 for name, stop in cues.items()
                 if name in ("blessed", "prophet", "died", "chapter", "by")
             }
-        return cues
+        return {name: stop for name, stop in cues.items() if name not in TRAILING}
 
     @cached_property
     def is_quoted(self) -> bool:
         """Whether it is all that stands within quotation marks, double brackets or emphasis."""
         passage = self.passage
+        if self.is_emphasised:
+            return True
         opens = any(
             _OPENING_QUOTE.search(passage.gap(at))
             for at in (
@@ -102,6 +104,14 @@ class WordSpan:
         )
         return (opens and _CLOSING_QUOTE.match(passage.gap(self.stop)) is not None) or self._in_apostrophes
 
+    @cached_property
+    def is_emphasised(self) -> bool:
+        """Whether it is all of a run in italics or bold, but for a "The" or a "Kitab"."""
+        run = self.passage.emphasis_at(self.stop - 1)
+        if run is None or run[1] != self.stop:
+            return False
+        return run[0] >= min([self.start, *(self.before.get(cue, self.start) for cue in ("article", "book"))])
+
     @property
     def _in_apostrophes(self) -> bool:
         tokens = self.passage.tokens
@@ -111,9 +121,8 @@ class WordSpan:
     def locator(self) -> Locator | None:
         """The volume, page or number that follows it at once."""
         passage = self.passage
-        if self.stop >= len(passage.tokens) or not _BEFORE_LOCATOR.fullmatch(passage.gap(self.stop)):
-            return None
-        return locator_at(passage, self.stop)
+        is_there = self.stop in passage.numerals and passage.may_lead_to_a_number(self.stop)
+        return locator_at(passage, self.stop) if is_there else None
 
     def place(self, with_honorifics: bool = False) -> tuple[int, int]:
         """Its offsets in the passage, without a joined و or ب."""

@@ -71,6 +71,7 @@ def _operation(operation: Operation, method: str) -> dict[str, Any]:
     }
     if method == "POST":
         return described | {"requestBody": {"required": True} | _content(operation.arguments)}
+    described["responses"]["400"] = {"description": "The address is too long for the web server. Use POST."}
     schema = operation.arguments.model_json_schema()
     described["parameters"] = [
         {

@@ -68,6 +68,8 @@ class Get(Arguments):
 class FindMentions(Arguments):
     text: str = Field(max_length=LONGEST_TEXT, description="A question or a paragraph.")
     explain: Explain = None
+    written: Query | None = Field(None, description="The text's date or author; nobody later is offered.")
+    unknown: bool | None = Field(None, description="Also list cited works that we lack, with no candidates.")
 
 
 class ReadPeriod(Arguments):

@@ -1,0 +1,132 @@
+"""A block's text as its reader sees it: without tags, entities, notes' marks or hyphens at a line's end."""
+
+import html
+import re
+from bisect import bisect_left
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from shuhra import vocabulary
+from shuhra.documents.model import Block
+
+_EMPHATIC = ("i", "em", "cite", "b", "strong")
+_INLINE = (*_EMPHATIC, "a", "u", "span", "font", "small", "big", "mark", "abbr", "bdi", "q", "sub", "sup")
+_CELLS = ("td", "th")
+_LINES = ("p", "br", "div", "li", "ul", "ol", "tr", "table", "tbody", "blockquote", "h[1-6]")
+#: What parts two cells of a table. No name or citation runs across it.
+_CELL_WALL = " | "
+
+_MARKUP = re.compile(
+    # Each kind opens with a sign and looks behind it, which is much quicker than looking behind every letter.
+    r"(?P<raised><sup\b[^<>]{0,200}>(?:<a\b[^<>]{0,200}>)?[(\[]?\d{1,4}[)\]]?(?:</a>)?</sup>)"
+    rf"|(?P<tag></?(?P<name>(?i:{'|'.join(_INLINE + _CELLS + _LINES)}))(?:\s[^<>]{{0,400}})?/?>)"
+    r"|(?P<entity>&#?\w{2,8};)"
+    r"|(?P<wrap>[-‐\xad](?<=[^\W\d]{2}.)[ \t]*\r?\n[ \t]*(?=[^\W\d]))"
+    r"|(?P<column>(?:\t|   )(?<![.,،:\n][\t ])[ \t]{0,80}(?=\d)|\n(?<=\w\n)(?=\d+\r?$))"
+    r"|(?P<sigla>\((?<=.\() ?[^\W\d]{1,2}(?:[ ,،]{1,2}\w{1,2}){0,7} ?\))",
+    re.MULTILINE,
+)
+_MAY_BE_MARKED = re.compile(r"[<&\n\t(]|   ")
+_STARRED = re.compile(r"(?<![\w*])(\*{1,3}|_{1,2})(?=[^\s*_])([^*_]{1,300})(?<=\S)\1(?![\w*])")
+#: The hyphen after an article is part of the spelling.
+_ARTICLE = re.compile(r"(?i)(?:\b(?:[aeu](?:[lnrstdz]|[std]h)|wal?|bil?|lil?)|['’]l)$")
+#: Some sigla are also the letters of a list, or stand for a calendar.
+_NOT_BEFORE_SIGLA = re.compile(r"(?:^|[\d:\n])\s*$")
+
+
+class Edit(NamedTuple):
+    """What is read in place of some characters."""
+
+    start: int
+    end: int
+    text: str = ""
+
+
+class Unmarked:
+    """The text to read, and where each of its characters stands in the block."""
+
+    def __init__(self, block: Block) -> None:
+        self.text = source = block.text
+        #: The start and end of each run in italics or bold, and the start of each name that a siglum gave.
+        self.emphasis = list(block.italics)
+        self.sigla: list[int] = []
+        self._opened: int | None = None
+        self._starts: list[int] = []
+        self._ends: list[int] = []
+        edits = [Edit(start, end) for start, end, _ in block.references if start < end]
+        for found in _MARKUP.finditer(source) if _MAY_BE_MARKED.search(source) else ():
+            edits += self._edits(found)
+        for found in _STARRED.finditer(source) if "*" in source or "_" in source else ():
+            self.emphasis.append(found.span(2))
+            edits += [Edit(*found.span(1)), Edit(found.end(2), found.end())]
+        if edits:
+            self._apply(sorted(edits))
+
+    def place(self, start: int, end: int) -> tuple[int, int]:
+        """The offsets in the block of a stretch of `text`."""
+        return (self._starts[start], self._ends[end - 1]) if self._starts else (start, end)
+
+    def _edits(self, found: re.Match[str]) -> Iterator[Edit]:
+        kind, (start, end) = found.lastgroup, found.span()
+        before = self.text[max(start - 6, 0) : start]
+        if kind == "tag":
+            yield Edit(start, end, self._tag(found))
+        elif kind == "entity" and (character := html.unescape(found[0])) != found[0]:
+            yield Edit(start, end, character)
+        elif kind == "column":
+            yield Edit(start, end, _CELL_WALL)
+        elif kind == "raised" or (
+            kind == "wrap" and self.text[end].islower() and not _ARTICLE.search(before)
+        ):
+            yield Edit(start, end)
+        elif kind == "sigla" and not _NOT_BEFORE_SIGLA.search(before):
+            yield from self._sigla(found)
+
+    def _tag(self, found: re.Match[str]) -> str:
+        name = found["name"].lower()
+        if name in _EMPHATIC and found[0][1] != "/":
+            self._opened = found.end()
+        elif name in _EMPHATIC and self._opened is not None:
+            self.emphasis.append((self._opened, found.start()))
+            self._opened = None
+        return "" if name in _INLINE else _CELL_WALL if name in _CELLS else "\n"
+
+    def _sigla(self, found: re.Match[str]) -> Iterator[Edit]:
+        """The names that a bracket of nothing but sigla stands for, as in (خ م)."""
+        signs, names = list(re.finditer(r"\w+", found[0])), _sigla()
+        needs_company = len(signs) == 1 and signs[0][0] in vocabulary.words("prose", "weak-sigla")
+        if needs_company and not (self.sigla or _closes_a_report(self.text[: found.start()])):
+            return
+        if all(sign[0] in names for sign in signs):
+            for sign in signs:
+                self.sigla.append(found.start() + sign.start())
+                comma = "،" if found[0][sign.end()] == " " and sign is not signs[-1] else ""
+                yield Edit(self.sigla[-1], found.start() + sign.end(), names[sign[0]] + comma)
+
+    def _apply(self, edits: list[Edit]) -> None:
+        source, pieces, at = self.text, [], 0
+        for start, end, text in (*edits, Edit(len(source), len(source))):
+            if start >= at:
+                pieces += [source[at:start], text]
+                self._starts += [*range(at, start), *[start] * len(text)]
+                self._ends += [*range(at + 1, start + 1), *[end] * len(text)]
+                at = end
+        self.text = "".join(pieces)
+        self.emphasis = [
+            (bisect_left(self._starts, start), bisect_left(self._starts, end)) for start, end in self.emphasis
+        ]
+        self.sigla = [bisect_left(self._starts, start) for start in self.sigla]
+
+
+def _closes_a_report(text: str) -> bool:
+    """Whether a text ends as a quoted hadith does, or with "narrated by"."""
+    text = text.rstrip()
+    return text.endswith((*'»"”.', *vocabulary.words("citations", "narrated")))
+
+
+@cache
+def _sigla() -> dict[str, str]:
+    """The compiler that each siglum stands for."""
+    pairs = (line.partition(" = ") for line in vocabulary.words("prose", "sigla"))
+    return {siglum: name for siglum, _, name in pairs}
