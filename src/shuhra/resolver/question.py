@@ -70,6 +70,10 @@ class Question:
     author_id: str | None = None
     #: What the caller stated but couldn't read, such as "the heading's dates". No answer is then sure.
     unread: str | None = None
+    #: What a heading adds to a name to say which bearer it means, as "al-Jadd". A record must explain it.
+    qualifier: str | None = None
+    #: What the thing is, if it is not simply the work named, such as "a translation". No answer is then sure.
+    derived: str | None = None
     #: The same question in other words: a MARC record's other script, or a citation that is cut elsewhere.
     alternatives: "tuple[Question, ...]" = ()
     #: Whether this wording counts only if it is some record's name, letter for letter. It then stands alone.

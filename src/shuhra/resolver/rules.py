@@ -6,7 +6,7 @@ from math import log
 from shuhra.identifiers import OURS, read_identifier, scheme_of
 from shuhra.index.entries import SharedRule
 from shuhra.index.reading import Index
-from shuhra.resolver.comparison import compare
+from shuhra.resolver.comparison import Comparison, compare
 from shuhra.resolver.evidence import EVIDENCE
 from shuhra.resolver.outcome import Outcome, Ranked
 from shuhra.resolver.question import Limit, Question
@@ -83,6 +83,27 @@ def agreement(wordings: list[Outcome], identified: list[Ranked]) -> Outcome:
     return Outcome(best.query, sure) if by_id else best
 
 
+def qualified(full: Outcome, bare: Outcome, qualifier: str) -> Outcome:
+    """A name with its qualifier stands if a record explains the qualifier. If not, it is only a guess."""
+    if full.candidates and _explains(full.candidates[0].found, len(bare.query.words)):
+        return full
+    guess = max(full, bare, key=lambda outcome: outcome.probability)
+    return _overruled(guess, "contradiction", f"nothing in its record explains “{qualifier}”")
+
+
+def _explains(found: Comparison, first: int) -> bool:
+    """Whether each word from `first` on is in the record's names or fields, or is only an honorific."""
+    left = [
+        word for at, word in enumerate(found.query.words) if at >= first and not found.aligned.used >> at & 1
+    ]
+    return not found.missed_words >> first and not any(
+        word.word.stem.isdigit()
+        or word.role == "pseudo"
+        or (word.role.startswith("field:") and not found.has_field)
+        for word in left
+    )
+
+
 def within_limit(limited: Outcome, free: Outcome, limit: Limit) -> Outcome:
     """Report what a limit shuts out. What is left is then sure only if it is a namesake."""
     if free.probability <= _OVERRULED and free.status != "ambiguous":
@@ -99,7 +120,8 @@ def within_limit(limited: Outcome, free: Outcome, limit: Limit) -> Outcome:
 
 def nothing_dropped(index: Index, question: Question, outcome: Outcome) -> Outcome:
     """An answer isn't sure if the caller gave another id for it or its author, or something unreadable."""
-    if not outcome.is_sure or not (question.identifiers or question.author_id or question.unread):
+    is_stated = question.identifiers or question.author_id or question.unread or question.derived
+    if not outcome.is_sure or not is_stated:
         return outcome
     found = outcome.candidates[0].found
     keys = [key for key, _ in filter(None, map(read_identifier, question.identifiers))]
@@ -110,6 +132,8 @@ def nothing_dropped(index: Index, question: Question, outcome: Outcome) -> Outco
         return _overruled(outcome, "contradiction", f"{other} is not this record's id")
     if question.author_id and authors and question.author_id not in authors:
         return _overruled(outcome, "contradiction", f"it is not known to be by {question.author_id}")
+    if question.derived and not agreeing:
+        return _overruled(outcome, "contradiction", f"this is {question.derived}")
     if question.unread and not agreeing:
         return _overruled(outcome, "contradiction", f"{question.unread} could not be compared with it")
     return outcome

@@ -80,6 +80,10 @@ class Search:
         return rules.agreement(outcomes, list(self._identified(question, allowed, outcomes[0])))
 
     def _weigh(self, wording: Question, allowed: int) -> Outcome:
+        if wording.qualifier:
+            bare = replace(wording, qualifier=None)
+            full = replace(bare, name=f"{wording.name} {wording.qualifier}")
+            return rules.qualified(self._weigh(full, allowed), self._weigh(bare, allowed), wording.qualifier)
         allowed &= self.allowed(wording)
         query = self.lookup.query(wording)
         outcome = rank(query, gather(self.index, query, allowed), self._model)
