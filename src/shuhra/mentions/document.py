@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from shuhra.documents.model import Block
-from shuhra.documents.paragraphs import paragraphs
+from shuhra.documents.plain import plain_blocks
 from shuhra.mentions.asking import Asker
 from shuhra.mentions.imprints import add_imprints
 from shuhra.mentions.locating import locate
@@ -41,8 +41,7 @@ def read_document(
     unknown: bool = False,
 ) -> Iterator[Mention]:
     """The mentions in the text that the pieces make up. How it is cut into pieces makes no difference."""
-    blocks = map(Block, paragraphs(pieces))
-    pairs = read_blocks(search, blocks, explain=explain, written=written, unknown=unknown)
+    pairs = read_blocks(search, plain_blocks(pieces), explain=explain, written=written, unknown=unknown)
     return (one for _, mentions in pairs for one in mentions)
 
 

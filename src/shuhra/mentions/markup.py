@@ -76,10 +76,11 @@ class Unmarked:
             yield Edit(start, end, character)
         elif kind == "column":
             yield Edit(start, end, _CELL_WALL)
-        elif kind == "raised" or (
-            kind == "wrap" and self.text[end].islower() and not _ARTICLE.search(before)
-        ):
+        elif kind == "raised":
             yield Edit(start, end)
+        elif kind == "wrap":
+            is_spelt_so = not self.text[end].islower() or _ARTICLE.search(before)
+            yield Edit(start, end, "-" if is_spelt_so else "")
         elif kind == "sigla" and not _NOT_BEFORE_SIGLA.search(before):
             yield from self._sigla(found)
 
