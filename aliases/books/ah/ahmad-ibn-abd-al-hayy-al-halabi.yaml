@@ -61,3 +61,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-durr-al-nafis-wa-l-nur-al-anis
+  name:
+    ar: الدر النفيس والنور الأنيس في مناقب مولانا إدريس بن إدريس
+    en: al-Durr al-Nafis wa-l-Nur al-Anis fi Manaqib Mawlana Idris ibn Idris
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/263
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/168
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/454
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

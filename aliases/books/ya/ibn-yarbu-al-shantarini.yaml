@@ -24,3 +24,29 @@
         - author
   review:
     status: model-labelled
+
+- id: taj-al-hilya-wa-siraj-al-bughya
+  name:
+    ar: تاج الحلية وسراج البغية في معرفة أسانيد الموطأ
+    en: Taj al-Hilya wa-Siraj al-Bughya fi Ma'rifat Asanid al-Muwatta
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/24
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/454
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/210
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -35,3 +35,10 @@
   ask:
     - abu-al-husayn-al-jallabi
     - abu-muhammad-al-makhladi
+
+- names:
+    - ابن الأهدل
+  type: author
+  ask:
+    - al-husayn-ibn-abd-al-rahman-al-ahdal
+    - abu-bakr-ibn-abi-al-qasim-al-ahdal
