@@ -12,8 +12,6 @@ fields:
 regions:
   - iraq
 aliases:
-  known-as:
-    - ابن البطريق
   full:
     - يحيى بن الحسن بن الحسين بن علي بن محمد
   kunya:
