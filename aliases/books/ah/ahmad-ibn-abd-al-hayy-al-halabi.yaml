@@ -87,3 +87,60 @@
         - author
   review:
     status: model-labelled
+
+- id: kashf-al-litham-an-arais-niam-allah-taala-wa-niam-rasulih
+  name:
+    ar: كشف اللثام عن عرائس نعم الله تعالى ونعم رسوله
+    en: Kashf al-Litham an Ara'is Ni'am Allah Ta'ala wa-Ni'am Rasulih
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/263
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/168
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/365
+      for:
+        - name
+        - author
+    - work: tdv
+      at: halebi-ahmed-b-abdulhay
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: manahil-al-shifa-fi-ruya-al-mustafa
+  name:
+    ar: مناهل الشفا في رؤيا المصطفى
+    en: Manahil al-Shifa fi Ru'ya al-Mustafa
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/169
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/564
+      for:
+        - name
+        - author
+    - work: tdv
+      at: halebi-ahmed-b-abdulhay
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

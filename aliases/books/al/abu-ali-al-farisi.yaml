@@ -320,3 +320,40 @@
         - author
   review:
     status: model-labelled
+
+- id: al-maqsur-wa-l-mamdud-abu-ali-al-farisi
+  name:
+    ar: المقصور والممدود لأبي علي الفارسي
+    en: al-Maqsur wa-l-Mamdud li-Abi Ali al-Farisi
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/200
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/272
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-awamil-al-mia-abu-ali-al-farisi
+  name:
+    ar: العوامل المائة لأبي علي الفارسي
+    en: al-Awamil al-Mi'a li-Abi Ali al-Farisi
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/200
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

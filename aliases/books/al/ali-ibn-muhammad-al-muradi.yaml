@@ -24,3 +24,29 @@
         - author
   review:
     status: model-labelled
+
+- id: aqwal-al-aimma-al-alina
+  name:
+    ar: أقوال الأئمة العالنة في أحكام الدروز والتيامنة
+    en: Aqwal al-A'imma al-Alina fi Ahkam al-Duruz wa-l-Tayamina
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/232
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/769
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/113
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -24,3 +24,29 @@
         - author
   review:
     status: model-labelled
+
+- id: sharaf-al-unwan
+  name:
+    ar: شرف العنوان
+    en: Sharaf al-Unwan
+  genres:
+    - compendia
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/264
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/734
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/47
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -87,3 +87,50 @@
         - author
   review:
     status: model-labelled
+
+- id: kitab-al-buldan-al-saghir-al-baladhuri
+  name:
+    ar: كتاب البلدان الصغير للبلاذري
+    en: Kitab al-Buldan al-Saghir li-l-Baladhuri
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/201
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/51
+      for:
+        - name
+        - author
+    - work: tdv
+      at: belazuri
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kitab-al-buldan-al-kabir-al-baladhuri
+  name:
+    ar: كتاب البلدان الكبير للبلاذري
+    en: Kitab al-Buldan al-Kabir li-l-Baladhuri
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/201
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/51
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -202,3 +202,24 @@
         - author
   review:
     status: model-labelled
+
+- id: dalail-al-nubuwwa-abu-dawud
+  name:
+    ar: دلائل النبوة لأبي داود السجستاني
+    en: Dala'il al-Nubuwwa li-Abi Dawud al-Sijistani
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/395
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/760
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -46,3 +46,29 @@
         - author
   review:
     status: model-labelled
+
+- id: bulugh-al-sul-fi-ahkam-bast-rawdat-al-rasul
+  name:
+    ar: بلوغ السؤل في أحكام بسط روضة الرسول
+    en: Bulugh al-Su'l fi Ahkam Bast Rawdat al-Rasul
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/68
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/237
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/254
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

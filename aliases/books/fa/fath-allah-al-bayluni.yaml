@@ -24,3 +24,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-fath-al-musawwa
+  name:
+    ar: الفتح المسوى في شرح عقيدة الشيخ علوان الحموي
+    en: al-Fath al-Musawwa fi Sharh Aqidat al-Shaykh Alwan al-Hamawi
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/53
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/815
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/173
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -14,3 +14,45 @@
         - author
   review:
     status: model-labelled
+
+- id: adab-al-qadi-al-hasan-ibn-ziyad-al-lului
+  name:
+    ar: أدب القاضي للحسن بن زياد اللؤلؤي
+    en: Adab al-Qadi li-l-Hasan ibn Ziyad al-Lu'lu'i
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/226
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/266
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: maani-al-iman-al-hasan-ibn-ziyad-al-lului
+  name:
+    ar: معاني الإيمان للحسن بن زياد اللؤلؤي
+    en: Ma'ani al-Iman li-l-Hasan ibn Ziyad al-Lu'lu'i
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/226
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/266
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -88,3 +88,129 @@
         - author
   review:
     status: model-labelled
+
+- id: irshad-al-murid-fi-khulasat-ilm-al-tawhid
+  name:
+    ar: إرشاد المريد في خلاصة علم التوحيد
+    en: Irshad al-Murid fi Khulasat Ilm al-Tawhid
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/303
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/63
+      for:
+        - name
+        - author
+    - work: tdv
+      at: idvi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kanz-al-matalib-fi-fadl-al-bayt-al-haram
+  name:
+    ar: كنز المطالب في فضل البيت الحرام
+    en: Kanz al-Matalib fi Fadl al-Bayt al-Haram
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/303
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/387
+      for:
+        - name
+        - author
+    - work: tdv
+      at: idvi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-nafahat-al-nabawiyya-fi-al-fadail-al-ashuriyya
+  name:
+    ar: النفحات النبوية في الفضائل العاشورية
+    en: al-Nafahat al-Nabawiyya fi al-Fada'il al-Ashuriyya
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/303
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/667
+      for:
+        - name
+        - author
+    - work: tdv
+      at: idvi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bulugh-al-masarrat-ala-dalail-al-khayrat
+  name:
+    ar: بلوغ المسرات على دلائل الخيرات
+    en: Bulugh al-Masarrat ala Dala'il al-Khayrat
+  genres:
+    - piety
+  prominence: 1
+  relations:
+    commentary-on:
+      - dalail-al-khayrat
+  sources:
+    - work: hadiyya
+      at: 1/303
+      for:
+        - name
+        - author
+    - work: tdv
+      at: idvi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-nafahat-al-shadhiliyya
+  name:
+    ar: النفحات الشاذلية في شرح البردة البوصيرية
+    en: al-Nafahat al-Shadhiliyya fi Sharh al-Burda al-Busiriyya
+  genres:
+    - poetry
+  prominence: 1
+  relations:
+    commentary-on:
+      - qasidat-al-burda
+  sources:
+    - work: hadiyya
+      at: 1/303
+      for:
+        - name
+        - author
+    - work: tdv
+      at: idvi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -24,3 +24,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-wadih-al-nafis
+  name:
+    ar: الواضح النفيس في مناقب الإمام محمد بن إدريس
+    en: al-Wadih al-Nafis fi Manaqib al-Imam Muhammad ibn Idris
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/218
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/274
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/700
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -53,3 +53,29 @@
         - author
   review:
     status: model-labelled
+
+- id: adab-al-jadal-abu-ishaq-al-isfarayini
+  name:
+    ar: أدب الجدل لأبي إسحاق الإسفراييني
+    en: Adab al-Jadal li-Abi Ishaq al-Isfarayini
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/8
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/45
+      for:
+        - name
+        - author
+    - work: tdv
+      at: isferayini-ebu-ishak
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

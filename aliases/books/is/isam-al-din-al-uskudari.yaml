@@ -30,3 +30,50 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tansis-al-muntazar
+  name:
+    ar: التنصيص المنتظر في شرح أبيات التلخيص والمختصر
+    en: al-Tansis al-Muntazar fi Sharh Abyat al-Talkhis wa-l-Mukhtasar
+  genres:
+    - rhetoric
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/262
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/453
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/329
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: zad-al-ibad-fi-sharh-dhukhr-al-maad
+  name:
+    ar: زاد العباد في شرح ذخر المعاد
+    en: Zad al-Ibad fi Sharh Dhukhr al-Ma'ad
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/262
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/453
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -24,3 +24,29 @@
         - author
   review:
     status: model-labelled
+
+- id: zuhd-al-sudan
+  name:
+    ar: زهد السودان
+    en: Zuhd al-Sudan
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/131
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/253
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/957
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -38,3 +38,21 @@
         - author
   review:
     status: model-labelled
+
+- id: al-qasd-ila-allah
+  name:
+    ar: القصد إلى الله
+    en: al-Qasd ila Allah
+  attribution: disputed
+  attribution_note: The book is ascribed to al-Junayd, but the ascription is doubted.
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_404
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -84,3 +84,100 @@
         - author
   review:
     status: model-labelled
+
+- id: wasilat-al-muslim-fi-tahdhib-sahih-muslim
+  name:
+    ar: وسيلة المسلم في تهذيب صحيح مسلم
+    en: Wasilat al-Muslim fi Tahdhib Sahih Muslim
+  genres:
+    - hadith-collections
+  prominence: 1
+  relations:
+    abridgement-of:
+      - sahih-muslim
+  sources:
+    - work: kahhala
+      at: 9/11
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/708
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-cuzey
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-anwar-al-saniyya-fi-al-kalimat-al-sunniyya
+  name:
+    ar: الأنوار السنية في الكلمات السنية
+    en: al-Anwar al-Saniyya fi al-Kalimat al-Sunniyya
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: idah
+      at: 1/144
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-cuzey
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-fawaid-al-amma-fi-lahn-al-amma
+  name:
+    ar: الفوائد العامة في لحن العامة
+    en: al-Fawa'id al-Amma fi Lahn al-Amma
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/11
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/207
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mukhtasar-al-bari-fi-qiraat-nafi
+  name:
+    ar: المختصر البارع في قراءة نافع
+    en: al-Mukhtasar al-Bari fi Qira'at Nafi
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/11
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/448
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-cuzey
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -24,3 +24,35 @@
         - author
   review:
     status: model-labelled
+
+- id: usul-al-fiqh-muhammad-al-khudari-bak
+  name:
+    ar: أصول الفقه لمحمد الخضري بك
+    en: Usul al-Fiqh li-Muhammad al-Khudari Bak
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 10/295
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: muhadarat-tarikh-al-umam-al-islamiyya
+  name:
+    ar: محاضرات تاريخ الأمم الإسلامية
+    en: Muhadarat Tarikh al-Umam al-Islamiyya
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 10/295
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -141,3 +141,19 @@
         - author
   review:
     status: model-labelled
+
+- id: kitab-al-musawwitat-al-watariyya
+  name:
+    ar: كتاب المصوتات الوترية من ذات الوتر الواحد إلى ذات العشرة الأوتار
+    en: Kitab al-Musawwitat al-Watariyya min Dhat al-Watar al-Wahid ila Dhat al-Ashara al-Awtar
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_5069
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -24,3 +24,107 @@
         - author
   review:
     status: model-labelled
+
+- id: al-irshad-ila-sabil-al-rashad-abu-al-mawahib-al-shinnawi
+  name:
+    ar: الإرشاد إلى سبيل الرشاد لأبي المواهب الشناوي
+    en: al-Irshad ila Sabil al-Rashad li-Abi al-Mawahib al-Shinnawi
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/12
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/155
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/58
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: khulasat-al-ikhtisas-wa-ma
+  name:
+    ar: خلاصة الاختصاص وما للكل من الخواص
+    en: Khulasat al-Ikhtisas wa-ma li-l-Kull min al-Khawass
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/12
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/155
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/433
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ifadat-al-jud-fi-wahdat-al-wujud
+  name:
+    ar: إفاضة الجود في وحدة الوجود
+    en: Ifadat al-Jud fi Wahdat al-Wujud
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/12
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/155
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/108
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-iqlid-al-farid-fi-tajrid-al-tawhid
+  name:
+    ar: الإقليد الفريد في تجريد التوحيد
+    en: al-Iqlid al-Farid fi Tajrid al-Tawhid
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/12
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/155
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/113
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -193,3 +193,24 @@
         - author
   review:
     status: model-labelled
+
+- id: kalimat-al-manfaluti
+  name:
+    ar: كلمات المنفلوطي
+    en: Kalimat al-Manfaluti
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/272
+      for:
+        - name
+        - author
+    - work: tdv
+      at: menfeluti-mustafa-lutfi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -90,3 +90,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mustakhraj-ala-sahih-al-bukhari-ibn-mardawayh
+  name:
+    ar: المستخرج على صحيح البخاري لابن مردويه
+    en: al-Mustakhraj ala Sahih al-Bukhari li-Ibn Mardawayh
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/190
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-merduye
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

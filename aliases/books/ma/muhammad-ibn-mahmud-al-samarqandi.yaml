@@ -51,3 +51,24 @@
         - author
   review:
     status: model-labelled
+
+- id: kashf-al-asrar-fi-rasm-masahif-al-amsar
+  name:
+    ar: كشف الأسرار في رسم مصاحف الأمصار
+    en: Kashf al-Asrar fi Rasm Masahif al-Amsar
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/4
+      for:
+        - name
+        - author
+    - work: tdv
+      at: semerkandi-muhammed-b-mahmud
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -24,3 +24,24 @@
         - author
   review:
     status: model-labelled
+
+- id: tahdhib-adab-al-qada-li-l-khassaf
+  name:
+    ar: تهذيب أدب القضاء للخصاف
+    en: Tahdhib Adab al-Qada li-l-Khassaf
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/49
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/452
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

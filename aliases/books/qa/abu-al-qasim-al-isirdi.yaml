@@ -25,3 +25,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-sirr-al-masun-fima-yuqal-inda-fath-al-husun
+  name:
+    ar: السر المصون فيما يقال عند فتح الحصون
+    en: al-Sirr al-Masun fima Yuqal inda Fath al-Husun
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/235
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/645
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/11
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

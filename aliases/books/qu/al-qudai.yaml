@@ -149,3 +149,29 @@
         - author
   review:
     status: model-labelled
+
+- id: durrat-al-waizin-wa-dhukhr-al-abidin
+  name:
+    ar: درة الواعظين وذخر العابدين
+    en: Durrat al-Wa'izin wa-Dhukhr al-Abidin
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/42
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/745
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/462
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -98,3 +98,66 @@
         - author
   review:
     status: model-labelled
+
+- id: manahij-al-tawassul-fi-mabahij-al-tarassul
+  name:
+    ar: مناهج التوسل في مباهج الترسل
+    en: Manahij al-Tawassul fi Mabahij al-Tarassul
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1845
+      for:
+        - name
+        - author
+    - work: tdv
+      at: bistami-abdurrahman-b-muhammed
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: miftah-al-jafr-al-jami
+  name:
+    ar: مفتاح الجفر الجامع
+    en: Miftah al-Jafr al-Jami
+  genres:
+    - other-sciences
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_1152
+      for:
+        - name
+        - author
+    - work: tdv
+      at: bistami-abdurrahman-b-muhammed
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: lawami-anwar-al-qulub-wa-jawami-asrar-al-ghuyub
+  name:
+    ar: لوامع أنوار القلوب وجوامع أسرار الغيوب
+    en: Lawami Anwar al-Qulub wa-Jawami Asrar al-Ghuyub
+  genres:
+    - other-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/184
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1568
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -51,3 +51,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mujaz-al-mufid-fi-ilm-al-hisab
+  name:
+    ar: الموجز المفيد في علم الحساب
+    en: al-Mujaz al-Mufid fi Ilm al-Hisab
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/87
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/705
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1899
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

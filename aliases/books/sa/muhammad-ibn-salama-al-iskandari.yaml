@@ -22,3 +22,29 @@
         - author
   review:
     status: model-labelled
+
+- id: bushra-al-ummal-fi-thawab-al-amal
+  name:
+    ar: بشرى العمال في ثواب الأعمال
+    en: Bushra al-Ummal fi Thawab al-A'mal
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/42
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/322
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/184
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -235,3 +235,75 @@
         - language
   review:
     status: model-labelled
+
+- id: ghazaliyyat-i-qadim-sadi-al-shirazi
+  name:
+    ar: غزليات قديم لسعدي الشيرازي
+    en: Ghazaliyyat-i Qadim li-Sa'di al-Shirazi
+  language: fa
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_8665
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: khabithat-sadi-al-shirazi
+  name:
+    ar: خبيثات لسعدي الشيرازي
+    en: Khabithat li-Sa'di al-Shirazi
+  language: fa
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_4557
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: rubaiyyat-sadi-al-shirazi
+  name:
+    ar: رباعيات لسعدي الشيرازي
+    en: Ruba'iyyat li-Sa'di al-Shirazi
+  language: fa
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_20229
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: mulammaat-sadi-al-shirazi
+  name:
+    ar: ملمعات لسعدي الشيرازي
+    en: Mulamma'at li-Sa'di al-Shirazi
+  language: fa
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_7979
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

@@ -25,3 +25,36 @@
         - author
   review:
     status: model-labelled
+
+- id: zubdat-al-akhbar-al-mutaalliqa-bi-l-bihar
+  name:
+    ar: زبدة الأخبار المتعلقة بالبحار
+    en: Zubdat al-Akhbar al-Muta'alliqa bi-l-Bihar
+  language: ota
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/27
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/332
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/608
+      for:
+        - name
+        - author
+        - language
+    - work: tdv
+      at: sehrizade-mehmed-said
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

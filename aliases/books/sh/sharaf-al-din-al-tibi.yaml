@@ -128,3 +128,24 @@
         - author
   review:
     status: model-labelled
+
+- id: muqaddima-fi-ilm-al-hisab-sharaf-al-din-al-tibi
+  name:
+    ar: مقدمة في علم الحساب لشرف الدين الطيبي
+    en: Muqaddima fi Ilm al-Hisab li-Sharaf al-Din al-Tibi
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/53
+      for:
+        - name
+        - author
+    - work: tdv
+      at: tibi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -29,3 +29,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-majalis-al-sinaniyya
+  name:
+    ar: المجالس السنانية
+    en: al-Majalis al-Sinaniyya
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/311
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/565
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/429
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -40,3 +40,26 @@
         - author
   review:
     status: model-labelled
+
+- id: takhmis-al-qasida-al-mudariyya-sulayman-nahifi
+  name:
+    ar: تخميس القصيدة المضرية لسليمان نحيفي
+    en: Takhmis al-Qasida al-Mudariyya li-Sulayman Nahifi
+  language: ota
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/404
+      for:
+        - name
+        - author
+        - language
+    - work: tdv
+      at: nahifi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -51,3 +51,50 @@
         - author
   review:
     status: model-labelled
+
+- id: al-jawahir-al-mufassalat
+  name:
+    ar: الجواهر المفصلات في الأحاديث المسلسلات
+    en: al-Jawahir al-Mufassalat fi al-Ahadith al-Musalsalat
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/113
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/829
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/617
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: gharaib-akhbar-al-musnidin-wa-manaqib-athar-al-muhtadin
+  name:
+    ar: غرائب أخبار المسندين ومناقب آثار المهتدين
+    en: Ghara'ib Akhbar al-Musnidin wa-Manaqib Athar al-Muhtadin
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/829
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1195
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

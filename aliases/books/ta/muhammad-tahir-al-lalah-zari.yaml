@@ -24,3 +24,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-kawkab-al-durri-fi-sharh-kalimat-ibn-mashish
+  name:
+    ar: الكوكب الدري في شرح كلمات ابن مشيش
+    en: al-Kawkab al-Durri fi Sharh Kalimat Ibn Mashish
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/100
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/346
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

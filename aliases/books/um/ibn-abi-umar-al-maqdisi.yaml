@@ -34,3 +34,24 @@
         - author
   review:
     status: model-labelled
+
+- id: tashil-al-matlab-fi-tahsil-al-madhhab
+  name:
+    ar: تسهيل المطلب في تحصيل المذهب
+    en: Tashil al-Matlab fi Tahsil al-Madhhab
+  genres:
+    - hanbali-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/169
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/525
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

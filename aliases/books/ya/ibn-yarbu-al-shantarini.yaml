@@ -50,3 +50,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-minhaj-fi-rijal-muslim
+  name:
+    ar: المنهاج في رجال مسلم
+    en: al-Minhaj fi Rijal Muslim
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/24
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/454
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/588
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

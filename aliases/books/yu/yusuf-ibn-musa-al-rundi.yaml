@@ -29,3 +29,55 @@
         - author
   review:
     status: model-labelled
+
+- id: qabul-al-ray-al-sadid
+  name:
+    ar: قبول الرأي السديد في تخميس الوتريات النبوية
+    en: Qabul al-Ra'y al-Sadid fi Takhmis al-Witriyyat al-Nabawiyya
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/337
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/557
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/220
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ghurar-al-amani-al-musfirat-fi-nazm-al-mukaffirat
+  name:
+    ar: غرر الأماني المسفرات في نظم المكفرات
+    en: Ghurar al-Amani al-Musfirat fi Nazm al-Mukaffirat
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/337
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/557
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/144
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -76,6 +76,7 @@
   others:
     - abu-al-hasan-al-baquli
     - izz-al-din-al-mawsili
+    - ali-ibn-al-husayn-al-bayhaqi
   reason: This author is much better known than the others of that name.
 
 - names:
