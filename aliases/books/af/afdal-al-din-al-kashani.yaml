@@ -62,3 +62,35 @@
         - author
   review:
     status: model-labelled
+
+- id: madarij-al-kamal-afdal-al-din-al-kashani
+  name:
+    ar: مدارج الكمال
+    en: Madarij al-Kamal
+  language: fa
+  genres:
+    - philosophy
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/128
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_1540
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1640
+      for:
+        - name
+        - author
+    - work: tdv
+      at: efdaluddin-i-kasani
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -22,3 +22,29 @@
         - author
   review:
     status: model-labelled
+
+- id: fakihat-al-majalis
+  name:
+    ar: فاكهة المجالس
+    en: Fakihat al-Majalis
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/97
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1216
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_3253
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

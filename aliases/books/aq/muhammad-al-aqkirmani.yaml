@@ -15,3 +15,34 @@
         - author
   review:
     status: model-labelled
+
+- id: iqd-al-qalaid-ala-sharh-al-aqaid
+  name:
+    ar: عقد القلائد على شرح العقائد
+    en: Iqd al-Qala'id ala Sharh al-Aqa'id
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/27
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/332
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/109
+      for:
+        - name
+        - author
+    - work: tdv
+      at: akkirmani
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -119,3 +119,29 @@
         - author
   review:
     status: model-labelled
+
+- id: tahdhib-al-aqwal-wa-l-amal
+  name:
+    ar: تهذيب الأقوال والأعمال
+    en: Tahdhib al-Aqwal wa-l-A'mal
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/746
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/514
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-arrak-ebul-hasan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -27,3 +27,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-ajwiba-al-muskita
+  name:
+    ar: الأجوبة المسكتة
+    en: al-Ajwiba al-Muskita
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 1/9
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/28
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-ebu-avn
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

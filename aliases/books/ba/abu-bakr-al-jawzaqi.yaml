@@ -32,3 +32,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-jam-bayna-al-sahihayn-abu-bakr-al-jawzaqi
+  name:
+    ar: الجمع بين الصحيحين لأبي بكر الجوزقي
+    en: al-Jam bayna al-Sahihayn li-Abi Bakr al-Jawzaqi
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/240
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/56
+      for:
+        - name
+        - author
+    - work: tdv
+      at: cevzaki
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -49,3 +49,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-durra-al-bahira
+  name:
+    ar: الدرة الباهرة في التحدث بشيء من نعم الله الباطنة والظاهرة
+    en: al-Durra al-Bahira fi al-Tahadduth bi-Shay' min Ni'am Allah al-Batina wa-l-Zahira
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/69
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/239
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/456
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -75,3 +75,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-shir-wa-l-shuara-abu-bakr-ibn-al-sarraj
+  name:
+    ar: الشعر والشعراء لأبي بكر ابن السراج
+    en: al-Shi'r wa-l-Shu'ara li-Abi Bakr Ibn al-Sarraj
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/19
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/30
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/306
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -81,3 +81,34 @@
         - author
   review:
     status: model-labelled
+
+- id: zahw-al-badi-fi-zahr-al-rabi
+  name:
+    ar: زهو البديع في زهر الربيع
+    en: Zahw al-Badi fi Zahr al-Rabi
+  genres:
+    - rhetoric
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/219
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/164
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/621
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sibli-bedreddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

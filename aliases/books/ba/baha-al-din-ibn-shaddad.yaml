@@ -126,3 +126,29 @@
         - author
   review:
     status: model-labelled
+
+- id: fadail-al-jihad-baha-al-din-ibn-shaddad
+  name:
+    ar: فضائل الجهاد لبهاء الدين ابن شداد
+    en: Fada'il al-Jihad li-Baha al-Din Ibn Shaddad
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/554
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1275
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-seddad-bahaeddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

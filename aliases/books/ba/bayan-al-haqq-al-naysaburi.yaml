@@ -47,3 +47,29 @@
         - author
   review:
     status: model-labelled
+
+- id: jumal-al-gharaib
+  name:
+    ar: جمل الغرائب
+    en: Jumal al-Ghara'ib
+  genres:
+    - hadith-commentary
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/157
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/601
+      for:
+        - name
+        - author
+    - work: tdv
+      at: nisaburi-mahmud-b-ebul-hasan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -23,3 +23,81 @@
         - author
   review:
     status: model-labelled
+
+- id: tasaffuh-al-sahihayn-fi-tahlil-al-muta
+  name:
+    ar: تصفح الصحيحين في تحليل المتعة
+    en: Tasaffuh al-Sahihayn fi Tahlil al-Mut'a
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/190
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/522
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/293
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nahj-al-ulum-ila-nafy-al-madum
+  name:
+    ar: نهج العلوم إلى نفي المعدوم
+    en: Nahj al-Ulum ila Nafy al-Ma'dum
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/190
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/522
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/694
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-radd-ala-ahl-al-nazar-fi-tasaffuh-adillat-al-qada-wa-l-qadar
+  name:
+    ar: الرد على أهل النظر في تصفح أدلة القضاء والقدر
+    en: al-Radd ala Ahl al-Nazar fi Tasaffuh Adillat al-Qada wa-l-Qadar
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/190
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/522
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/554
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -67,3 +67,61 @@
         - language
   review:
     status: model-labelled
+
+- id: lataif-al-tawaif
+  name:
+    ar: لطائف الطوائف
+    en: Lata'if al-Tawa'if
+  language: fa
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 7/76
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5080
+      for:
+        - name
+        - author
+        - language
+    - work: idah
+      at: 2/404
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: hirz-al-aman-min-fitan-al-zaman
+  name:
+    ar: حرز الأمان من فتن الزمان
+    en: Hirz al-Aman min Fitan al-Zaman
+  language: fa
+  genres:
+    - other-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/76
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_7405
+      for:
+        - name
+        - author
+        - language
+    - work: kashf
+      at: 1/646
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

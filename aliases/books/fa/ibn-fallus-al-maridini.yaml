@@ -51,3 +51,29 @@
         - author
   review:
     status: model-labelled
+
+- id: idad-al-israr-fi-asrar-al-adad
+  name:
+    ar: إعداد الإسرار في أسرار الأعداد
+    en: I'dad al-Israr fi Asrar al-A'dad
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/255
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/212
+      for:
+        - name
+        - author
+    - work: tdv
+      at: mardini-ismail-b-ibrahim
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

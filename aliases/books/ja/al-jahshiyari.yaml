@@ -21,3 +21,29 @@
         - author
   review:
     status: model-labelled
+
+- id: mizan-al-shir-wa-l-ishtimal-ala-anwa-al-arud
+  name:
+    ar: ميزان الشعر والاشتمال على أنواع العروض
+    en: Mizan al-Shi'r wa-l-Ishtimal ala Anwa al-Arud
+  genres:
+    - prosody
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/275
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1918
+      for:
+        - name
+        - author
+    - work: tdv
+      at: cehsiyari
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

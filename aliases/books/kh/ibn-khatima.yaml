@@ -46,3 +46,34 @@
         - author
   review:
     status: model-labelled
+
+- id: raiq-al-tahliya-fi-faiq-al-tawriya
+  name:
+    ar: رائق التحلية في فائق التورية
+    en: Ra'iq al-Tahliya fi Fa'iq al-Tawriya
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/319
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/113
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/547
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-hatime
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -87,3 +87,31 @@
         - author
   review:
     status: model-labelled
+
+- id: dastur-al-wuzara-khwandamir
+  name:
+    ar: دستور الوزراء لخواندمير
+    en: Dastur al-Wuzara li-Khwandamir
+  language: fa
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/236
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_952
+      for:
+        - name
+        - author
+        - language
+    - work: tdv
+      at: handmir
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -33,3 +33,29 @@
         - author
   review:
     status: model-labelled
+
+- id: qayd-al-awabid-abd-al-malik-al-isami
+  name:
+    ar: قيد الأوابد لعبد الملك العصامي
+    en: Qayd al-Awabid li-Abd al-Malik al-Isami
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/182
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/628
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/256
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

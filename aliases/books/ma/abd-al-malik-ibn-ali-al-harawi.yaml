@@ -24,3 +24,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-sifat-wa-l-adawat-allati-yabtadiu-biha-al-ahdath
+  name:
+    ar: الصفات والأدوات التي يبتدئ بها الأحداث
+    en: al-Sifat wa-l-Adawat allati Yabtadi'u biha al-Ahdath
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/186
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/626
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1433
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -24,3 +24,29 @@
         - author
   review:
     status: model-labelled
+
+- id: zubdat-al-awali-wa-hilyat-al-amali
+  name:
+    ar: زبدة العوالي وحلية الأمالي
+    en: Zubdat al-Awali wa-Hilyat al-Amali
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/297
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/415
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/952
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -17,3 +17,34 @@
         - author
   review:
     status: model-labelled
+
+- id: murshid-al-warithin-fi-sharh-ahwal-al-arbain
+  name:
+    ar: مرشد الوارثين في شرح أحوال الأربعين
+    en: Murshid al-Warithin fi Sharh Ahwal al-Arba'in
+  genres:
+    - inheritance
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/289
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/457
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/467
+      for:
+        - name
+        - author
+    - work: tdv
+      at: mekki-mehmed-efendi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

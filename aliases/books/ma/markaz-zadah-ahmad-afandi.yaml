@@ -15,3 +15,29 @@
         - author
   review:
     status: model-labelled
+
+- id: ismat-al-anbiya-wa-tuhfat-al-asfiya
+  name:
+    ar: عصمة الأنبياء وتحفة الأصفياء
+    en: Ismat al-Anbiya wa-Tuhfat al-Asfiya
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/142
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1141
+      for:
+        - name
+        - author
+    - work: tdv
+      at: merkezzade-ahmed-efendi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

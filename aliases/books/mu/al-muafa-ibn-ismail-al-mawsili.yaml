@@ -24,3 +24,34 @@
         - author
   review:
     status: model-labelled
+
+- id: uns-al-munqatiin
+  name:
+    ar: أنس المنقطعين
+    en: Uns al-Munqati'in
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 12/301
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/465
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_11192
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/178
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

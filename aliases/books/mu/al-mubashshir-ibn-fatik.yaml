@@ -22,3 +22,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-wasaya-wa-l-amthal-wa-l-mujaz
+  name:
+    ar: الوصايا والأمثال والموجز من محكم الأقوال
+    en: al-Wasaya wa-l-Amthal wa-l-Mujaz min Muhkam al-Aqwal
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/175
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/4
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/710
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

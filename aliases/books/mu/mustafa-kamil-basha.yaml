@@ -21,3 +21,26 @@
         - author
   review:
     status: model-labelled
+
+- id: al-masala-al-sharqiyya
+  name:
+    ar: المسألة الشرقية
+    en: al-Mas'ala al-Sharqiyya
+  genres:
+    - history
+  prominence: 1
+  ids:
+    openiti: 1326MustafaKamil.MasalaSharqiyya
+  sources:
+    - work: kahhala
+      at: 12/269
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 1326MustafaKamil.MasalaSharqiyya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -56,3 +56,34 @@
         - author
   review:
     status: model-labelled
+
+- id: rawd-al-adhhan-fi-al-maani-wa-l-bayan
+  name:
+    ar: روض الأذهان في المعاني والبيان
+    en: Rawd al-Adhhan fi al-Ma'ani wa-l-Bayan
+  genres:
+    - rhetoric
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/239
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/135
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/916
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnun-nazim
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -56,3 +56,29 @@
         - author
   review:
     status: model-labelled
+
+- id: manasik-al-hajj-muhammad-ibn-nasir-al-dari
+  name:
+    ar: مناسك الحج لمحمد بن ناصر الدرعي
+    en: Manasik al-Hajj li-Muhammad ibn Nasir al-Dar'i
+  genres:
+    - maliki-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/187
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/294
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-nasir-ed-deri
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

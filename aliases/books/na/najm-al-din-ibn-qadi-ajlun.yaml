@@ -81,3 +81,29 @@
         - author
   review:
     status: model-labelled
+
+- id: badi-al-maani-fi-sharh-aqidat-al-shaybani
+  name:
+    ar: بديع المعاني في شرح عقيدة الشيباني
+    en: Badi al-Ma'ani fi Sharh Aqidat al-Shaybani
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/223
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/207
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-kadi-aclun-necmeddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

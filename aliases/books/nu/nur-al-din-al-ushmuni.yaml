@@ -37,3 +37,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-yanbu-fi-sharh-al-majmu
+  name:
+    ar: الينبوع في شرح المجموع
+    en: al-Yanbu fi Sharh al-Majmu
+  genres:
+    - inheritance
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/184
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/739
+      for:
+        - name
+        - author
+    - work: tdv
+      at: usmuni
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -243,3 +243,34 @@
         - author
   review:
     status: model-labelled
+
+- id: tahqiq-al-bayan-fi-tawil-al-quran
+  name:
+    ar: تحقيق البيان في تأويل القرآن
+    en: Tahqiq al-Bayan fi Ta'wil al-Qur'an
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/59
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/311
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/377
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ragib-el-isfahani
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -86,3 +86,58 @@
         - author
   review:
     status: model-labelled
+
+- id: mafatih-al-asrar-wa-lawaih-al-afkar
+  name:
+    ar: مفاتح الأسرار ولوائح الأفكار
+    en: Mafatih al-Asrar wa-Lawa'ih al-Afkar
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-durr-al-mukhtar
+  sources:
+    - work: kahhala
+      at: 5/111
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/552
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/520
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-abdurrezzak
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hadaiq-al-inam-fi-fadail-al-sham
+  name:
+    ar: حدائق الإنعام في فضائل الشام
+    en: Hada'iq al-In'am fi Fada'il al-Sham
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/111
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-abdurrezzak
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

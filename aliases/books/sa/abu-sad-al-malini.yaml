@@ -23,3 +23,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mutalif-wa-l-mukhtalif-abu-sad-al-malini
+  name:
+    ar: المؤتلف والمختلف لأبي سعد الماليني
+    en: al-Mu'talif wa-l-Mukhtalif li-Abi Sa'd al-Malini
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/72
+      for:
+        - name
+        - author
+    - work: tdv
+      at: malini
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -23,3 +23,34 @@
         - author
   review:
     status: model-labelled
+
+- id: al-urwa-al-wuthqa-fi-al-shurut
+  name:
+    ar: العروة الوثقى في الشروط
+    en: al-Urwa al-Wuthqa fi al-Shurut
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/180
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/694
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1133
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/99
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

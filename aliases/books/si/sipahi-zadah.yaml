@@ -31,3 +31,29 @@
         - author
   review:
     status: model-labelled
+
+- id: unmudhaj-al-funun
+  name:
+    ar: أنموذج الفنون
+    en: Unmudhaj al-Funun
+  genres:
+    - compendia
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/259
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/185
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sipahizade-mehmed
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

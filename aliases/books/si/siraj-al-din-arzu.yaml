@@ -142,3 +142,30 @@
         - author
   review:
     status: model-labelled
+
+- id: nawadir-al-alfaz
+  name:
+    ar: نوادر الألفاظ
+    en: Nawadir al-Alfaz
+  language: fa
+  genres:
+    - dictionaries
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/767
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/680
+      for:
+        - name
+        - author
+    - work: tdv
+      at: arzu
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -3938,3 +3938,610 @@
         - author
   review:
     status: model-labelled
+
+- id: mizan-al-madala-fi-shan-al-basmala
+  name:
+    ar: ميزان المعدلة في شأن البسملة
+    en: Mizan al-Ma'dala fi Sha'n al-Basmala
+  genres:
+    - quranic-sciences
+  prominence: 1
+  ids:
+    openiti: 0911Suyuti.MizanMacdala
+  sources:
+    - work: hadiyya
+      at: 1/543
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1918
+      for:
+        - name
+        - author
+    - work: tdv
+      at: suyuti
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0911Suyuti.MizanMacdala
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: irshad-al-muhtadin-ila-nusrat-al-mujtahidin
+  name:
+    ar: إرشاد المهتدين إلى نصرة المجتهدين
+    en: Irshad al-Muhtadin ila Nusrat al-Mujtahidin
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  ids:
+    openiti: 0911Suyuti.IrshadMuhtadin
+  sources:
+    - work: hadiyya
+      at: 1/535
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/67
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0911Suyuti.IrshadMuhtadin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fadl-al-jalad-inda-faqd-al-walad
+  name:
+    ar: فضل الجلد عند فقد الولد
+    en: Fadl al-Jalad inda Faqd al-Walad
+  genres:
+    - piety
+  prominence: 1
+  ids:
+    openiti: 0911Suyuti.FadlJalad
+  sources:
+    - work: hadiyya
+      at: 1/541
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1278
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0911Suyuti.FadlJalad
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: daf-al-taassuf-fi-ikhwat-yusuf
+  name:
+    ar: دفع التعسف في إخوة يوسف
+    en: Daf al-Ta'assuf fi Ikhwat Yusuf
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/539
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5615
+      for:
+        - name
+        - author
+    - work: tdv
+      at: suyuti
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: itmam-al-nima
+  name:
+    ar: إتمام النعمة في اختصاص الإسلام بهذه الأمة
+    en: Itmam al-Ni'ma fi Ikhtisas al-Islam bi-Hadhihi al-Umma
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/535
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/8
+      for:
+        - name
+        - author
+    - work: tdv
+      at: suyuti
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-habl-al-wathiq-fi-nusrat-al-siddiq
+  name:
+    ar: الحبل الوثيق في نصرة الصديق
+    en: al-Habl al-Wathiq fi Nusrat al-Siddiq
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/538
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/629
+      for:
+        - name
+        - author
+    - work: tdv
+      at: suyuti
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: khamail-al-zahr-fi-fadail-al-suwar
+  name:
+    ar: خمائل الزهر في فضائل السور
+    en: Khama'il al-Zahr fi Fada'il al-Suwar
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/538
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/723
+      for:
+        - name
+        - author
+    - work: tdv
+      at: suyuti
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-durr-al-nathir-fi-qiraat-ibn-kathir
+  name:
+    ar: الدر النثير في قراءة ابن كثير
+    en: al-Durr al-Nathir fi Qira'at Ibn Kathir
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/538
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/735
+      for:
+        - name
+        - author
+    - work: tdv
+      at: suyuti
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qudhadha-fi-tahqiq-mahall-al-istiadha
+  name:
+    ar: القذاذة في تحقيق محل الاستعاذة
+    en: al-Qudhadha fi Tahqiq Mahall al-Isti'adha
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/541
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1316
+      for:
+        - name
+        - author
+    - work: tdv
+      at: suyuti
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-maani-al-daqiqa-fi-idrak-al-haqiqa
+  name:
+    ar: المعاني الدقيقة في إدراك الحقيقة
+    en: al-Ma'ani al-Daqiqa fi Idrak al-Haqiqa
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/543
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1729
+      for:
+        - name
+        - author
+    - work: tdv
+      at: suyuti
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-yad-al-busta-fi-tayin-al-salat-al-wusta
+  name:
+    ar: اليد البسطى في تعيين الصلاة الوسطى
+    en: al-Yad al-Busta fi Ta'yin al-Salat al-Wusta
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/544
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/2050
+      for:
+        - name
+        - author
+    - work: tdv
+      at: suyuti
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: raf-shan-al-hubshan
+  name:
+    ar: رفع شأن الحبشان
+    en: Raf Sha'n al-Hubshan
+  genres:
+    - history
+  prominence: 2
+  ids:
+    openiti: 0911Suyuti.RafcShanHubshan
+  sources:
+    - work: hadiyya
+      at: 1/539
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/910
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0911Suyuti.RafcShanHubshan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: thalj-al-fuad-fi-lubs-al-sawad
+  name:
+    ar: ثلج الفؤاد في لبس السواد
+    en: Thalj al-Fu'ad fi Lubs al-Sawad
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/538
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5605
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/523
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: raf-al-khidr-an-qat-al-sidr
+  name:
+    ar: رفع الخدر عن قطع السدر
+    en: Raf al-Khidr an Qat al-Sidr
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/539
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_341
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/910
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: qalaid-al-fawaid-wa-shawarid-al-faraid
+  name:
+    ar: قلائد الفوائد وشوارد الفرائد
+    en: Qala'id al-Fawa'id wa-Shawarid al-Fara'id
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/541
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5634
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1354
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: musamarat-al-sumu-fi-daw-al-shumu
+  name:
+    ar: مسامرة السموع في ضوء الشموع
+    en: Musamarat al-Sumu fi Daw al-Shumu
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/542
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5612
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1665
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tahadduth-bi-nimat-allah
+  name:
+    ar: التحدث بنعمة الله
+    en: al-Tahadduth bi-Ni'mat Allah
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/536
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/355
+      for:
+        - name
+        - author
+    - work: tdv
+      at: suyuti
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-zajr-bi-l-hajr
+  name:
+    ar: الزجر بالهجر
+    en: al-Zajr bi-l-Hajr
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/539
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5621
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/954
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tanbia-bi-man-yabathuhu-allah-ala-ras-kull-mia
+  name:
+    ar: التنبئة بمن يبعثه الله على رأس كل مائة
+    en: al-Tanbi'a bi-Man Yab'athuhu Allah ala Ra's Kull Mi'a
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_5630
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/486
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-fawaid-al-bariza-wa-l-kamina
+  name:
+    ar: الفوائد البارزة والكامنة في النعم الظاهرة والباطنة
+    en: al-Fawa'id al-Bariza wa-l-Kamina fi al-Ni'am al-Zahira wa-l-Batina
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/541
+      for:
+        - name
+        - author
+    - work: tdv
+      at: suyuti
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qawl-al-fasih-fi-tayin-al-dhabih
+  name:
+    ar: القول الفصيح في تعيين الذبيح
+    en: al-Qawl al-Fasih fi Ta'yin al-Dhabih
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/541
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5618
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kashf-al-ghumma-fi-fadl-al-humma
+  name:
+    ar: كشف الغمى في فضل الحمى
+    en: Kashf al-Ghumma fi Fadl al-Humma
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/541
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5622
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: jana-al-jinas
+  name:
+    ar: جنى الجناس
+    en: Jana al-Jinas
+  genres:
+    - rhetoric
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_961
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/607
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ighda-an-dua-al-ada
+  name:
+    ar: الإغضاء عن دعاء الأعضاء
+    en: al-Ighda an Du'a al-A'da
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_5611
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/130
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

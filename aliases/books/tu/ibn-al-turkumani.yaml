@@ -188,3 +188,34 @@
         - author
   review:
     status: model-labelled
+
+- id: al-jawhar-al-fard-fi-al-munazara-bayna-al-narjis-wa-l-ward
+  name:
+    ar: الجوهر الفرد في المناظرة بين النرجس والورد
+    en: al-Jawhar al-Fard fi al-Munazara bayna al-Narjis wa-l-Ward
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/720
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/621
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/382
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnut-turkmani-alaeddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -75,3 +75,31 @@
         - author
   review:
     status: model-labelled
+
+- id: al-jam-bayna-al-sahihayn-umar-ibn-badr-al-mawsili
+  name:
+    ar: الجمع بين الصحيحين لعمر بن بدر الموصلي
+    en: al-Jam bayna al-Sahihayn li-Umar ibn Badr al-Mawsili
+  genres:
+    - hadith-collections
+  prominence: 1
+  ids:
+    openiti: 0622IbnBadrDiyaDinMawsili.JamcBaynSahihayn
+  sources:
+    - work: fihrist
+      at: work_2734
+      for:
+        - name
+        - author
+    - work: tdv
+      at: mevsili-omer-b-bedr
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0622IbnBadrDiyaDinMawsili.JamcBaynSahihayn
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -35,3 +35,26 @@
         - author
   review:
     status: model-labelled
+
+- id: masalat-al-sudan-bayna-misr-wa-injiltira
+  name:
+    ar: مسألة السودان بين مصر وإنجلترا
+    en: Mas'alat al-Sudan bayna Misr wa-Injiltira
+  genres:
+    - history
+  prominence: 1
+  ids:
+    openiti: 1363CumarTusun.MasalaSudaniyya
+  sources:
+    - work: kahhala
+      at: 7/311
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 1363CumarTusun.MasalaSudaniyya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -25,3 +25,29 @@
         - author
   review:
     status: model-labelled
+
+- id: jawahir-al-kalam-fi-al-hikam-wa-l-ahkam
+  name:
+    ar: جواهر الكلام في الحكم والأحكام
+    en: Jawahir al-Kalam fi al-Hikam wa-l-Ahkam
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/213
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/635
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/616
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

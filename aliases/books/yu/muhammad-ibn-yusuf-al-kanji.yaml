@@ -24,3 +24,29 @@
         - author
   review:
     status: model-labelled
+
+- id: kifayat-al-talib-fi-manaqib-ali-ibn-abi-talib
+  name:
+    ar: كفاية الطالب في مناقب علي بن أبي طالب
+    en: Kifayat al-Talib fi Manaqib Ali ibn Abi Talib
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 12/134
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/127
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1497
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -211,3 +211,31 @@
         - author
   review:
     status: model-labelled
+
+- id: al-lugha-wa-l-din-wa-l-taqalid
+  name:
+    ar: اللغة والدين والتقاليد في حياة الاستقلال
+    en: al-Lugha wa-l-Din wa-l-Taqalid fi Hayat al-Istiqlal
+  genres:
+    - literature
+  prominence: 1
+  ids:
+    openiti: 1371ZakiMubarak.LughaDinTaqlid
+  sources:
+    - work: kahhala
+      at: 10/9
+      for:
+        - name
+        - author
+    - work: tdv
+      at: zeki-mubarek
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 1371ZakiMubarak.LughaDinTaqlid
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -51,3 +51,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-rawd-al-atir-fi-talkhis-zij-ibn-al-shatir
+  name:
+    ar: الروض العاطر في تلخيص زيج ابن الشاطر
+    en: al-Rawd al-Atir fi Talkhis Zij Ibn al-Shatir
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/299
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/251
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-zureyk-el-cizi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -216,3 +216,18 @@
   others:
     - ahmad-ibn-muhammad-ibn-abd-al-barr
   reason: This author is much better known than the other of that name.
+
+- names:
+    - عبد الله بن عمر بن محمد
+  type: author
+  default: al-baydawi
+  others:
+    - abd-allah-al-afyuni
+  reason: This author is much better known than the other of that name.
+
+- names:
+    - محمد بن مصطفى بن محمد
+  type: author
+  ask:
+    - muhammad-bayram-al-khamis
+    - qadi-zada-muhammad-al-balikasri

@@ -146,6 +146,7 @@
     - abu-yahya-ibn-asim
     - muhammad-al-bakhshi
     - muhammad-al-bulaydi
+    - shams-al-din-al-khalili
 
 - names:
     - محمد بن محمد بن محمد بن أحمد

@@ -289,3 +289,11 @@
   others:
     - al-maktubat-li-al-nursi
   reason: This book is much better known than the other of that title.
+
+- names:
+    - مدارج الكمال
+    - Madarij al-Kamal
+  type: book
+  ask:
+    - madarij-al-kamal
+    - madarij-al-kamal-afdal-al-din-al-kashani

@@ -1,0 +1,30 @@
+- id: durar-al-usul-fi-usul-al-fiqh
+  name:
+    ar: درر الأصول في أصول الفقه
+    en: Durar al-Usul fi Usul al-Fiqh
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/252
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/584
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/751
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/463
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
