@@ -23,3 +23,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-kufa-wa-ma-fiha-min-al-athar-wa-l-fadail
+  name:
+    ar: الكوفة وما فيها من الآثار والفضائل
+    en: al-Kufa wa-Ma fiha min al-Athar wa-l-Fada'il
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/317
+      for:
+        - name
+        - author
+    - work: tdv
+      at: necasi-ahmed-b-ali
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -83,3 +83,79 @@
         - author
   review:
     status: model-labelled
+
+- id: arf-zahr-al-ruba-ala-al-mujtaba
+  name:
+    ar: عرف زهر الربى على المجتبى
+    en: Arf Zahr al-Ruba ala al-Mujtaba
+  genres:
+    - hadith-commentary
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/776
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/98
+      for:
+        - name
+        - author
+    - work: tdv
+      at: dimnati
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: naf-qut-al-mughtadhi-ala-jami-al-tirmidhi
+  name:
+    ar: نفع قوت المغتذي على جامع الترمذي
+    en: Naf Qut al-Mughtadhi ala Jami al-Tirmidhi
+  genres:
+    - hadith-commentary
+  prominence: 1
+  relations:
+    abridgement-of:
+      - qut-al-mughtadhi
+  sources:
+    - work: hadiyya
+      at: 1/776
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/673
+      for:
+        - name
+        - author
+    - work: tdv
+      at: dimnati
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-nasiha-al-tamma-li-l-khaliqa-al-amma
+  name:
+    ar: النصيحة التامة للخليقة العامة
+    en: al-Nasiha al-Tamma li-l-Khaliqa al-Amma
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/103
+      for:
+        - name
+        - author
+    - work: tdv
+      at: dimnati
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -132,3 +132,97 @@
         - author
   review:
     status: model-labelled
+
+- id: kashf-al-qina-an-wujuh-al-sama
+  name:
+    ar: كشف القناع عن وجوه السماع
+    en: Kashf al-Qina an Wujuh al-Sama
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/415
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1493
+      for:
+        - name
+        - author
+    - work: tdv
+      at: aziz-mahmud-hudayi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fath-al-bab-wa-raf-al-hijab
+  name:
+    ar: فتح الباب ورفع الحجاب
+    en: Fath al-Bab wa-Raf al-Hijab
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/189
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/415
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1231
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hayat-al-arwah-wa-najat-al-ashbah
+  name:
+    ar: حياة الأرواح ونجاة الأشباح
+    en: Hayat al-Arwah wa-Najat al-Ashbah
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/415
+      for:
+        - name
+        - author
+    - work: tdv
+      at: aziz-mahmud-hudayi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nafais-al-majalis
+  name:
+    ar: نفائس المجالس
+    en: Nafa'is al-Majalis
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/415
+      for:
+        - name
+        - author
+    - work: tdv
+      at: aziz-mahmud-hudayi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

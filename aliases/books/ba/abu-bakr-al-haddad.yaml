@@ -89,3 +89,29 @@
         - author
   review:
     status: model-labelled
+
+- id: siraj-al-zalam-wa-badr-al-tamam
+  name:
+    ar: سراج الظلام وبدر التمام
+    en: Siraj al-Zalam wa-Badr al-Tamam
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/236
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/7
+      for:
+        - name
+        - author
+    - work: tdv
+      at: haddad-ebu-bekir
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

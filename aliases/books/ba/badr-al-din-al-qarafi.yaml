@@ -78,3 +78,119 @@
         - author
   review:
     status: model-labelled
+
+- id: tawshih-al-dibaj-wa-hilyat-al-ibtihaj
+  name:
+    ar: توشيح الديباج وحلية الابتهاج
+    en: Tawshih al-Dibaj wa-Hilyat al-Ibtihaj
+  genres:
+    - biography
+  prominence: 2
+  aliases:
+    short-title:
+      - توشيح الديباج
+  relations:
+    continuation-of:
+      - al-dibaj-al-mudhhab
+  sources:
+    - work: hadiyya
+      at: 2/263
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/150
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/337
+      for:
+        - name
+        - author
+    - work: tdv
+      at: karafi-bedreddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tahrir-al-farid-fi-tahqiq-al-tawkid-wa-l-takid
+  name:
+    ar: التحرير الفريد في تحقيق التوكيد والتأكيد
+    en: al-Tahrir al-Farid fi Tahqiq al-Tawkid wa-l-Ta'kid
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/263
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/150
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/358
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ata-al-jalil-fi-sharh-mukhtasar-al-shaykh-khalil
+  name:
+    ar: عطاء الجليل في شرح مختصر الشيخ خليل
+    en: Ata al-Jalil fi Sharh Mukhtasar al-Shaykh Khalil
+  genres:
+    - maliki-fiqh
+  prominence: 1
+  relations:
+    commentary-on:
+      - mukhtasar-khalil
+  sources:
+    - work: kahhala
+      at: 12/108
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/263
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/102
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qawl-al-manus-bi-tahrir-ma-fi-al-qamus
+  name:
+    ar: القول المأنوس بتحرير ما في القاموس
+    en: al-Qawl al-Ma'nus bi-Tahrir Ma fi al-Qamus
+  genres:
+    - dictionaries
+  prominence: 1
+  relations:
+    gloss-on:
+      - al-qamus-al-muhit
+  sources:
+    - work: hadiyya
+      at: 2/263
+      for:
+        - name
+        - author
+    - work: tdv
+      at: karafi-bedreddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

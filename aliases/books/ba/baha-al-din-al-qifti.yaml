@@ -24,3 +24,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-anba-al-mustataba
+  name:
+    ar: الأنباء المستطابة في فضائل الصحابة والقرابة
+    en: al-Anba al-Mustataba fi Fada'il al-Sahaba wa-l-Qaraba
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/506
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/171
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -63,3 +63,29 @@
         - author
   review:
     status: model-labelled
+
+- id: takmilat-sharh-al-minhaj-baha-al-din-al-subki
+  name:
+    ar: تكملة شرح المنهاج لبهاء الدين السبكي
+    en: Takmilat Sharh al-Minhaj li-Baha al-Din al-Subki
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/12
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/113
+      for:
+        - name
+        - author
+    - work: tdv
+      at: subki-bahaeddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -49,3 +49,24 @@
         - author
   review:
     status: model-labelled
+
+- id: tanbih-al-khatir-ala-zallat-al-qari-wa-l-dhakir
+  name:
+    ar: تنبيه الخاطر على زلة القارئ والذاكر
+    en: Tanbih al-Khatir ala Zallat al-Qari wa-l-Dhakir
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/718
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/486
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

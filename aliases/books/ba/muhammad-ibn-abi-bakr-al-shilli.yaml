@@ -54,3 +54,24 @@
         - author
   review:
     status: model-labelled
+
+- id: iqd-al-jawahir-wa-l-durar
+  name:
+    ar: عقد الجواهر والدرر في أخبار القرن الحادي عشر
+    en: Iqd al-Jawahir wa-l-Durar fi Akhbar al-Qarn al-Hadi Ashar
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_1267
+      for:
+        - name
+        - author
+    - work: tdv
+      at: silli
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -43,3 +43,55 @@
         - author
   review:
     status: model-labelled
+
+- id: iqd-al-jawahir-fi-sirat-al-malik-al-zahir-barquq
+  name:
+    ar: عقد الجواهر في سيرة الملك الظاهر برقوق
+    en: Iqd al-Jawahir fi Sirat al-Malik al-Zahir Barquq
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/86
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1151
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-dokmak
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nazm-al-juman-fi-tabaqat-ashab-imamina-al-numan
+  name:
+    ar: نظم الجمان في طبقات أصحاب إمامنا النعمان
+    en: Nazm al-Juman fi Tabaqat Ashab Imamina al-Nu'man
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 1/86
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1961
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-dokmak
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -24,3 +24,29 @@
         - author
   review:
     status: model-labelled
+
+- id: fawaid-al-tanzil-fi-tafsir-al-quran-al-jalil
+  name:
+    ar: فوائد التنزيل في تفسير القرآن الجليل
+    en: Fawa'id al-Tanzil fi Tafsir al-Qur'an al-Jalil
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/183
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/393
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/204
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

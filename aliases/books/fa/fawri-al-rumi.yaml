@@ -15,3 +15,25 @@
         - author
   review:
     status: model-labelled
+
+- id: akhlaq-i-sulaymani
+  name:
+    ar: أخلاق سليماني
+    en: Akhlaq-i Sulaymani
+  language: ota
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/147
+      for:
+        - name
+        - author
+    - work: tdv
+      at: fevri
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

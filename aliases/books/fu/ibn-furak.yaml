@@ -66,3 +66,50 @@
         - author
   review:
     status: model-labelled
+
+- id: al-nizami-fi-usul-al-din
+  name:
+    ar: النظامي في أصول الدين
+    en: al-Nizami fi Usul al-Din
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/208
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/60
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-furek
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tabaqat-al-mutakallimin-ibn-furak
+  name:
+    ar: طبقات المتكلمين لابن فورك
+    en: Tabaqat al-Mutakallimin li-Ibn Furak
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/60
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1106
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

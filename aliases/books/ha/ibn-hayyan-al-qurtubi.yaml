@@ -27,3 +27,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-matin-fi-tarikh-al-andalus
+  name:
+    ar: المتين في تاريخ الأندلس
+    en: al-Matin fi Tarikh al-Andalus
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 4/88
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/341
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1456
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -41,3 +41,45 @@
         - author
   review:
     status: model-labelled
+
+- id: ikmal-al-minna
+  name:
+    ar: إكمال المنة باتصال سند المصافحة المدخلة للجنة
+    en: Ikmal al-Minna bi-Ittisal Sanad al-Musafaha al-Mudkhila li-l-Janna
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/176
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sinkiti-muhammed-habibullah
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hadiyyat-al-mughith
+  name:
+    ar: هدية المغيث في أمراء المؤمنين في الحديث
+    en: Hadiyyat al-Mughith fi Umara al-Mu'minin fi al-Hadith
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/176
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sinkiti-muhammed-habibullah
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

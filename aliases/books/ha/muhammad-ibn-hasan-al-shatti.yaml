@@ -41,3 +41,24 @@
         - author
   review:
     status: model-labelled
+
+- id: sahaif-al-raid-fi-ilm-al-faraid
+  name:
+    ar: صحائف الرائض في علم الفرائض
+    en: Saha'if al-Ra'id fi Ilm al-Fara'id
+  genres:
+    - inheritance
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/206
+      for:
+        - name
+        - author
+    - work: tdv
+      at: satti-muhammed-b-hasan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -41,3 +41,27 @@
         - author
   review:
     status: model-labelled
+
+- id: barahin-al-sadad-fi-sharh-al-irshad
+  name:
+    ar: براهين السداد في شرح الإرشاد
+    en: Barahin al-Sadad fi Sharh al-Irshad
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  relations:
+    commentary-on:
+      - irshad-al-adhhan
+  sources:
+    - work: kahhala
+      at: 3/307
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kazvini-huseyin-b-ibrahim
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -23,3 +23,27 @@
         - author
   review:
     status: model-labelled
+
+- id: mulakhkhas-bughyat-al-wuat
+  name:
+    ar: ملخص بغية الوعاة
+    en: Mulakhkhas Bughyat al-Wu'at
+  genres:
+    - biography
+  prominence: 1
+  relations:
+    abridgement-of:
+      - bughyat-al-wuah
+  sources:
+    - work: kahhala
+      at: 10/227
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-humeyd
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -67,3 +67,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-muthul-al-ulya-fi-al-islam-la-fi-bhamdun
+  name:
+    ar: المثل العليا في الإسلام لا في بحمدون
+    en: al-Muthul al-Ulya fi al-Islam La fi Bhamdun
+  genres:
+    - general
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/250
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kasifulgita-muhammed-huseyin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -24,3 +24,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-riasa-al-nasiriyya
+  name:
+    ar: الرئاسة الناصرية في رد من يعظم أهل الذمة ويستخدمهم على المسلمين
+    en: al-Ri'asa al-Nasiriyya fi Radd Man Yu'azzim Ahl al-Dhimma wa-Yastakhdimuhum ala al-Muslimin
+  genres:
+    - governance
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/204
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/934
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

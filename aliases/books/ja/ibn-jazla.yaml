@@ -73,3 +73,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-ishara-fi-talkhis-al-ibara
+  name:
+    ar: الإشارة في تلخيص العبارة
+    en: al-Ishara fi Talkhis al-Ibara
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/218
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/519
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-cezle
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

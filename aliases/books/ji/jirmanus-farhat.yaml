@@ -18,3 +18,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-muthallathat-al-durriyya
+  name:
+    ar: المثلثات الدرية
+    en: al-Muthallathat al-Durriyya
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/128
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ferhat-cermanus
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -16,3 +16,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-shaml-al-manzum-fi-musannifi-al-ulum
+  name:
+    ar: الشمل المنظوم في مصنفي العلوم
+    en: al-Shaml al-Manzum fi Musannifi al-Ulum
+  genres:
+    - bibliography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/314
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/610
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/57
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

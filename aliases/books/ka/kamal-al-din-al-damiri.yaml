@@ -153,3 +153,29 @@
         - author
   review:
     status: model-labelled
+
+- id: ghayat-al-arab-fi-kalam-hukama-al-arab
+  name:
+    ar: غاية الأرب في كلام حكماء العرب
+    en: Ghayat al-Arab fi Kalam Hukama al-Arab
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/178
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1190
+      for:
+        - name
+        - author
+    - work: tdv
+      at: demiri
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -92,3 +92,29 @@
         - author
   review:
     status: model-labelled
+
+- id: maqbul-al-manqul
+  name:
+    ar: مقبول المنقول
+    en: Maqbul al-Manqul
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/177
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/718
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1792
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

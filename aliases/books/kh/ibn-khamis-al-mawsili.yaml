@@ -24,3 +24,50 @@
         - author
   review:
     status: model-labelled
+
+- id: al-marj-al-muwaddah-ala-madhhab-zayd-ibn-thabit
+  name:
+    ar: المرج الموضح على مذهب زيد بن ثابت
+    en: al-Marj al-Muwaddah ala Madhhab Zayd ibn Thabit
+  genres:
+    - inheritance
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/66
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/313
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1653
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: manhaj-al-murid-fi-al-tawhid
+  name:
+    ar: منهج المريد في التوحيد
+    en: Manhaj al-Murid fi al-Tawhid
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/66
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1881
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

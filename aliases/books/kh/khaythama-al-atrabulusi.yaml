@@ -60,3 +60,24 @@
         - author
   review:
     status: model-labelled
+
+- id: fadail-al-sahaba-khaythama-al-atrabulusi
+  name:
+    ar: فضائل الصحابة لخيثمة الأطرابلسي
+    en: Fada'il al-Sahaba li-Khaythama al-Atrabulusi
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/357
+      for:
+        - name
+        - author
+    - work: tdv
+      at: hayseme-b-suleyman
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

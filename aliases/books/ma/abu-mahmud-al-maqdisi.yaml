@@ -88,3 +88,53 @@
         - author
   review:
     status: model-labelled
+
+- id: ifham-al-mumari-bi-akhbar-tamim-al-dari
+  name:
+    ar: إفحام المماري بأخبار تميم الداري
+    en: Ifham al-Mumari bi-Akhbar Tamim al-Dari
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/112
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 2/160
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-hilal-el-makdisi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: intiha-al-sanan-wa-iqtifa-al-sunan
+  name:
+    ar: انتحاء السنن واقتفاء السنن
+    en: Intiha al-Sanan wa-Iqtifa al-Sunan
+  genres:
+    - hadith-commentary
+  prominence: 1
+  relations:
+    commentary-on:
+      - sunan-abi-dawud
+  sources:
+    - work: hadiyya
+      at: 1/112
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-hilal-el-makdisi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

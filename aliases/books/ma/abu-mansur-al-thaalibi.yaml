@@ -658,3 +658,50 @@
         - author
   review:
     status: model-labelled
+
+- id: ahasin-al-mahasin-abu-mansur-al-thaalibi
+  name:
+    ar: أحاسن المحاسن لأبي منصور الثعالبي
+    en: Ahasin al-Mahasin li-Abi Mansur al-Tha'alibi
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/625
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/14
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_7668
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tawfiq-li-l-talfiq
+  name:
+    ar: التوفيق للتلفيق
+    en: al-Tawfiq li-l-Talfiq
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/625
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sealibi-ebu-mansur
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -52,3 +52,24 @@
         - author
   review:
     status: model-labelled
+
+- id: tuhfat-ahl-al-siddiqiyya
+  name:
+    ar: تحفة أهل الصديقية في أسانيد الطائفة الجزولية
+    en: Tuhfat Ahl al-Siddiqiyya fi Asanid al-Ta'ifa al-Jazuliyya
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/56
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/244
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

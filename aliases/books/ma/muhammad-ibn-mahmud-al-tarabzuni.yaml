@@ -61,3 +61,58 @@
         - author
   review:
     status: model-labelled
+
+- id: al-durr-al-muntazim-fi-sharh-al-hizb-al-azam
+  name:
+    ar: الدر المنتظم في شرح الحزب الأعظم
+    en: al-Durr al-Muntazim fi Sharh al-Hizb al-A'zam
+  genres:
+    - piety
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-hizb-al-azam
+  sources:
+    - work: kahhala
+      at: 12/3
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/345
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/450
+      for:
+        - name
+        - author
+    - work: tdv
+      at: trabzoni-mehmed
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-durar-al-thamina
+  name:
+    ar: الدرر الثمينة في فضائل الآيات والسور العظيمة
+    en: al-Durar al-Thamina fi Fada'il al-Ayat wa-l-Suwar al-Azima
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/345
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/465
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

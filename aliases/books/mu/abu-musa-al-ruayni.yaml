@@ -23,3 +23,29 @@
         - author
   review:
     status: model-labelled
+
+- id: mujam-al-shuyukh-abu-musa-al-ruayni
+  name:
+    ar: معجم الشيوخ لأبي موسى الرعيني
+    en: Mu'jam al-Shuyukh li-Abi Musa al-Ru'ayni
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/25
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/809
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/509
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

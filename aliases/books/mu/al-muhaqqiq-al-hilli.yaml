@@ -170,3 +170,29 @@
         - author
   review:
     status: model-labelled
+
+- id: nahj-al-wusul-ila-marifat-ilm-al-usul
+  name:
+    ar: نهج الوصول إلى معرفة علم الأصول
+    en: Nahj al-Wusul ila Ma'rifat Ilm al-Usul
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/137
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/254
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/695
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

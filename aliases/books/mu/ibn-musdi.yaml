@@ -51,3 +51,24 @@
         - author
   review:
     status: model-labelled
+
+- id: ilam-al-nasik-bi-alam-al-manasik
+  name:
+    ar: إعلام الناسك بأعلام المناسك
+    en: I'lam al-Nasik bi-A'lam al-Manasik
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/140
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-musdi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

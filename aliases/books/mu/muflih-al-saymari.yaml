@@ -24,3 +24,29 @@
         - author
   review:
     status: model-labelled
+
+- id: jawahir-al-kalimat-fi-siyagh-al-uqud-wa-l-iqaat
+  name:
+    ar: جواهر الكلمات في صيغ العقود والإيقاعات
+    en: Jawahir al-Kalimat fi Siyagh al-Uqud wa-l-Iqa'at
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/316
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/469
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/379
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

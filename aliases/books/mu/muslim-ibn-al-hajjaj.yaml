@@ -181,3 +181,40 @@
         - author
   review:
     status: model-labelled
+
+- id: al-musnad-al-kabir-ala-al-rijal
+  name:
+    ar: المسند الكبير على الرجال
+    en: al-Musnad al-Kabir ala al-Rijal
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/432
+      for:
+        - name
+        - author
+    - work: tdv
+      at: muslim-b-haccac
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tabaqat-al-tabiin-muslim-ibn-al-hajjaj
+  name:
+    ar: طبقات التابعين لمسلم بن الحجاج
+    en: Tabaqat al-Tabi'in li-Muslim ibn al-Hajjaj
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/232
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

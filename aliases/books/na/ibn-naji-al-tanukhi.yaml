@@ -23,3 +23,27 @@
         - author
   review:
     status: model-labelled
+
+- id: ziyadat-ala-maalim-al-iman
+  name:
+    ar: زيادات على معالم الإيمان
+    en: Ziyadat ala Ma'alim al-Iman
+  genres:
+    - biography
+  prominence: 1
+  relations:
+    continuation-of:
+      - maalim-al-iman
+  sources:
+    - work: kahhala
+      at: 8/110
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-naci
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -30,3 +30,29 @@
         - author
   review:
     status: model-labelled
+
+- id: tasliyat-al-musab-an-firaq-al-ahbab
+  name:
+    ar: تسلية المصاب عن فراق الأحباب
+    en: Tasliyat al-Musab an Firaq al-Ahbab
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/93
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/492
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/287
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -61,3 +61,24 @@
         - author
   review:
     status: model-labelled
+
+- id: durar-al-faraid-al-munazzama
+  name:
+    ar: درر الفرائد المنظمة في أخبار الحاج وطريق مكة المعظمة
+    en: Durar al-Fara'id al-Munazzama fi Akhbar al-Hajj wa-Tariq Makka al-Mu'azzama
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 5/300
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ceziri-abdulkadir-b-muhammed
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

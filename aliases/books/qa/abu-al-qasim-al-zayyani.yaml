@@ -47,3 +47,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-turjuman-al-murib
+  name:
+    ar: الترجمان المعرب عن دول المشرق والمغرب
+    en: al-Turjuman al-Mu'rib an Duwal al-Mashriq wa-l-Maghrib
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 8/93
+      for:
+        - name
+        - author
+    - work: tdv
+      at: zeyyani
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

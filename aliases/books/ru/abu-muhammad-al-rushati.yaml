@@ -46,3 +46,24 @@
         - author
   review:
     status: model-labelled
+
+- id: izhar-fasad-al-itiqad-bi-bayan-su-al-intiqad
+  name:
+    ar: إظهار فساد الاعتقاد ببيان سوء الانتقاد
+    en: Izhar Fasad al-I'tiqad bi-Bayan Su al-Intiqad
+  genres:
+    - genealogy
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/90
+      for:
+        - name
+        - author
+    - work: tdv
+      at: rusati
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -36,3 +36,24 @@
         - author
   review:
     status: model-labelled
+
+- id: mushaf-al-zuhara
+  name:
+    ar: مصحف الزهرة
+    en: Mushaf al-Zuhara
+  genres:
+    - other-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/282
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sekkaki-ebu-yakub
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -19,3 +19,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mufi-fi-al-nahw-al-kufi
+  name:
+    ar: الموفي في النحو الكوفي
+    en: al-Mufi fi al-Nahw al-Kufi
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/292
+      for:
+        - name
+        - author
+    - work: tdv
+      at: cankirili-sadreddin-efendi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -28,3 +28,53 @@
         - author
   review:
     status: model-labelled
+
+- id: abkar-al-afkar-wa-fakihat-al-akhyar
+  name:
+    ar: أبكار الأفكار وفاكهة الأخيار
+    en: Abkar al-Afkar wa-Fakihat al-Akhyar
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/11
+      for:
+        - name
+        - author
+    - work: tdv
+      at: timurtasi-salih-b-muhammed
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-inaya-fi-sharh-al-nuqaya-salih-al-tumurtashi
+  name:
+    ar: العناية في شرح النقاية لصالح التمرتاشي
+    en: al-Inaya fi Sharh al-Nuqaya li-Salih al-Tumurtashi
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-nuqaya-sadr-al-sharia
+  sources:
+    - work: kahhala
+      at: 5/11
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/423
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/126
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

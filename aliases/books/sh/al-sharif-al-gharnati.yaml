@@ -29,3 +29,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-riyada-al-ghamiza-fi-sharh-al-ramiza
+  name:
+    ar: الرياضة الغامزة في شرح الرامزة
+    en: al-Riyada al-Ghamiza fi Sharh al-Ramiza
+  genres:
+    - prosody
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/252
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/161
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -24,3 +24,55 @@
         - author
   review:
     status: model-labelled
+
+- id: raf-al-ishkal-fi-hall-al-ashkal
+  name:
+    ar: رفع الإشكال في حل الأشكال
+    en: Raf al-Ishkal fi Hall al-Ashkal
+  genres:
+    - logic
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/146
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/148
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/576
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sahifa-fima-yahtaj-ilayhi-al-shafii
+  name:
+    ar: صحيفة فيما يحتاج إليه الشافعي في تقليد أبي حنيفة
+    en: Sahifa fima Yahtaj ilayhi al-Shafi'i fi Taqlid Abi Hanifa
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/146
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/148
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/65
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -24,3 +24,24 @@
         - author
   review:
     status: model-labelled
+
+- id: mawahib-al-mannan
+  name:
+    ar: مواهب المنان بما يتأكد على المعلمين تعليمه للصبيان
+    en: Mawahib al-Mannan bi-ma Yata'akkad ala al-Mu'allimin Ta'limuhu li-l-Sibyan
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/200
+      for:
+        - name
+        - author
+    - work: tdv
+      at: mevlay-muhammed-iii
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -19,3 +19,24 @@
         - author
   review:
     status: model-labelled
+
+- id: nuzhat-al-absar-wa-juhaynat-al-akhbar
+  name:
+    ar: نزهة الأبصار وجهينة الأخبار
+    en: Nuzhat al-Absar wa-Juhaynat al-Akhbar
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_2733
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/634
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

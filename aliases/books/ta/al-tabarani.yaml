@@ -433,3 +433,24 @@
         - author
   review:
     status: model-labelled
+
+- id: dalail-al-nubuwwa-al-tabarani
+  name:
+    ar: دلائل النبوة للطبراني
+    en: Dala'il al-Nubuwwa li-l-Tabarani
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/253
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/396
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -82,3 +82,58 @@
         - author
   review:
     status: model-labelled
+
+- id: al-bahja-al-saniyya-fi-hall-al-isharat-al-saniyya
+  name:
+    ar: البهجة السنية في حل الإشارات السنية
+    en: al-Bahja al-Saniyya fi Hall al-Isharat al-Saniyya
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/194
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/236
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/201
+      for:
+        - name
+        - author
+    - work: tdv
+      at: tetai
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fath-al-jalil-fi-sharh-mukhtasar-khalil
+  name:
+    ar: فتح الجليل في شرح مختصر خليل
+    en: Fath al-Jalil fi Sharh Mukhtasar Khalil
+  genres:
+    - maliki-fiqh
+  prominence: 1
+  relations:
+    commentary-on:
+      - mukhtasar-khalil
+  sources:
+    - work: kahhala
+      at: 8/194
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/236
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

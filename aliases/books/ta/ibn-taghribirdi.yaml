@@ -231,3 +231,24 @@
         - author
   review:
     status: model-labelled
+
+- id: nuzhat-al-ray-fi-al-tarikh
+  name:
+    ar: نزهة الرأي في التاريخ
+    en: Nuzhat al-Ra'y fi al-Tarikh
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1942
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-tagriberdi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -133,3 +133,29 @@
         - author
   review:
     status: model-labelled
+
+- id: taharri-al-sawab-fi-tahdhib-al-kitab
+  name:
+    ar: تحري الصواب في تهذيب الكتاب
+    en: Taharri al-Sawab fi Tahdhib al-Kitab
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/74
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/463
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/359
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -6,6 +6,7 @@
     - al-qalqashandi
     - ibn-al-badhish
     - ibn-al-fasih
+    - ibn-zunbul-al-rammal
 
 - names:
     - أحمد بن محمد بن إسماعيل

@@ -172,6 +172,7 @@
     - abu-bakr-al-maliki
     - abd-allah-al-shinshawri
     - muin-al-din-al-nakzawi
+    - abd-allah-al-tablawi
 
 - names:
     - ابن بري

@@ -90,3 +90,10 @@
   ask:
     - abu-al-fath-ibn-al-maraghi
     - ibn-al-najjar-al-kufi
+
+- names:
+    - فضل الله بن عبد الحميد
+  type: author
+  ask:
+    - fadl-allah-ibn-abd-al-hamid-al-zawzani
+    - majd-al-din-al-kirmani

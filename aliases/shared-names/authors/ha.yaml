@@ -104,6 +104,7 @@
     - ibn-al-mulla-al-haskafi
     - ibn-al-attar-al-dunaysiri
     - ahmad-al-suhaymi
+    - shihab-al-din-al-ghunaymi
 
 - names:
     - محمد بن محمد بن أحمد
@@ -184,6 +185,7 @@
     - al-hattab
     - ibn-imam-al-kamiliyya
     - abu-al-hasan-al-bakri-al-siddiqi
+    - muhammad-al-bahnasi-al-naqshbandi
 
 - names:
     - محمد بن الحسن بن محمد

@@ -13,3 +13,10 @@
     - abu-umar-al-kindi
     - baha-al-din-al-janadi
     - abu-umar-al-qadi
+
+- names:
+    - محمد بن عمر بن أحمد
+  type: author
+  ask:
+    - muhammad-ibn-umar-al-ghamri
+    - shams-al-din-al-safiri

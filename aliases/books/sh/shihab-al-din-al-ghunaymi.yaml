@@ -1,0 +1,46 @@
+- id: ibtihaj-al-sudur
+  name:
+    ar: ابتهاج الصدور في بيان كيفية الإضافة والتثنية والجمع للمنقوص والممدود والمقصور
+    en: Ibtihaj al-Sudur fi Bayan Kayfiyyat al-Idafa wa-l-Tathniya wa-l-Jam li-l-Manqus wa-l-Mamdud wa-l-Maqsur
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/132
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/158
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/9
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: irshad-al-ikhwan
+  name:
+    ar: إرشاد الإخوان إلى الفرق بين القدم بالذات والقدم بالزمان
+    en: Irshad al-Ikhwan ila al-Farq bayna al-Qidam bi-l-Dhat wa-l-Qidam bi-l-Zaman
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/158
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/64
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
