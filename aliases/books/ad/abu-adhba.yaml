@@ -14,3 +14,24 @@
         - author
   review:
     status: model-labelled
+
+- id: bahjat-ahl-al-sunna-ala-aqidat-ibn-al-shihna
+  name:
+    ar: بهجة أهل السنة على عقيدة ابن الشحنة
+    en: Bahjat Ahl al-Sunna ala Aqidat Ibn al-Shihna
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/243
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/200
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

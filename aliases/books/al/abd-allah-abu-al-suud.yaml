@@ -19,3 +19,24 @@
         - author
   review:
     status: model-labelled
+
+- id: minhat-ahl-al-asr-bi-muntaqa-tarikh-muhyi-misr
+  name:
+    ar: منحة أهل العصر بمنتقى تاريخ محيي مصر
+    en: Minhat Ahl al-Asr bi-Muntaqa Tarikh Muhyi Misr
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/78
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/491
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -57,3 +57,81 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mujam-al-wajiz-fi-ahadith-al-nabi-al-aziz
+  name:
+    ar: المعجم الوجيز في أحاديث النبي العزيز
+    en: al-Mu'jam al-Wajiz fi Ahadith al-Nabi al-Aziz
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/16
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/487
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/509
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-farida-al-jawhariyya
+  name:
+    ar: الفريدة الجوهرية في الأئمة الاثني عشرية
+    en: al-Farida al-Jawhariyya fi al-A'imma al-Ithnay Ashariyya
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/16
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/487
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/189
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-anfas-al-qudsiyya
+  name:
+    ar: الأنفاس القدسية في بعض مناقب الحضرة العباسية
+    en: al-Anfas al-Qudsiyya fi Ba'd Manaqib al-Hadra al-Abbasiyya
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/16
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/487
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/134
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

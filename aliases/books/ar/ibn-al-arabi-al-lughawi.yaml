@@ -24,3 +24,29 @@
         - author
   review:
     status: model-labelled
+
+- id: maani-al-shir-ibn-al-arabi-al-lughawi
+  name:
+    ar: معاني الشعر لابن الأعرابي اللغوي
+    en: Ma'ani al-Shi'r li-Ibn al-A'rabi al-Lughawi
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/11
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/12
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/506
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -73,3 +73,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tabsira-fi-ilm-al-baytara
+  name:
+    ar: التبصرة في علم البيطرة
+    en: al-Tabsira fi Ilm al-Baytara
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/117
+      for:
+        - name
+        - author
+    - work: tdv
+      at: farisi-muhammed-b-ebu-bekir
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

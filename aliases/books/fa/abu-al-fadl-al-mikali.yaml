@@ -24,3 +24,24 @@
         - author
   review:
     status: model-labelled
+
+- id: makhzan-al-balagha
+  name:
+    ar: مخزن البلاغة
+    en: Makhzan al-Balagha
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/237
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1639
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

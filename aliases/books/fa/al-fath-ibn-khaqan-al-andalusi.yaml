@@ -66,3 +66,29 @@
         - author
   review:
     status: model-labelled
+
+- id: bidayat-al-mahasin-wa-ghayat-al-muhasin
+  name:
+    ar: بداية المحاسن وغاية المحاسن
+    en: Bidayat al-Mahasin wa-Ghayat al-Muhasin
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/49
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/814
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/168
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

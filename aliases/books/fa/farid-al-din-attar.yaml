@@ -462,3 +462,46 @@
         - language
   review:
     status: model-labelled
+
+- id: khusraw-wa-gul
+  name:
+    ar: خسرو وگل
+    en: Khusraw wa-Gul
+  attribution: disputed
+  attribution_note: The poem is ascribed to Attar, but modern scholars dispute the ascription.
+  language: fa
+  genres:
+    - poetry
+  prominence: 1
+  aliases:
+    short-title:
+      - خسرو نامه
+  sources:
+    - work: fihrist
+      at: work_907
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: khayyat-nama
+  name:
+    ar: خياط نامه
+    en: Khayyat-nama
+  attribution: disputed
+  attribution_note: The poem is ascribed to Attar, but modern scholars reject the ascription.
+  language: fa
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_910
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

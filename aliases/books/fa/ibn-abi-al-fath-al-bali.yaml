@@ -31,3 +31,27 @@
         - author
   review:
     status: model-labelled
+
+- id: al-fakhir-fi-sharh-jumal-abd-al-qahir
+  name:
+    ar: الفاخر في شرح جمل عبد القاهر
+    en: al-Fakhir fi Sharh Jumal Abd al-Qahir
+  genres:
+    - grammar
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-jumal-fi-al-nahw-li-abd-al-qahir-al-jurjani
+  sources:
+    - work: kahhala
+      at: 11/116
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/141
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

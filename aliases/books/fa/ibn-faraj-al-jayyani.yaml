@@ -14,3 +14,24 @@
         - author
   review:
     status: model-labelled
+
+- id: kitab-al-muntazin-wa-l-qaimin
+  name:
+    ar: كتاب المنتزين والقائمين بالأندلس وأخبارهم
+    en: Kitab al-Muntazin wa-l-Qa'imin bi-l-Andalus wa-Akhbarihim
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/143
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/64
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -19,3 +19,24 @@
         - author
   review:
     status: model-labelled
+
+- id: tatimmat-al-tatimma
+  name:
+    ar: تتمة التتمة
+    en: Tatimmat al-Tatimma
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/248
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/204
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

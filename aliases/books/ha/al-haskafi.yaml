@@ -98,3 +98,44 @@
         - author
   review:
     status: model-labelled
+
+- id: al-jam-bayna-fatawa-ibn-nujaym-wa-l-tumurtashi
+  name:
+    ar: الجمع بين فتاوى ابن نجيم والتمرتاشي
+    en: al-Jam bayna Fatawa Ibn Nujaym wa-l-Tumurtashi
+  genres:
+    - fatwas
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/295
+      for:
+        - name
+        - author
+    - work: tdv
+      at: haskefi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-durr-al-muntaqa-fi-sharh-al-multaqa
+  name:
+    ar: الدر المنتقى في شرح الملتقى
+    en: al-Durr al-Muntaqa fi Sharh al-Multaqa
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  relations:
+    commentary-on:
+      - multaqa-al-abhur
+  sources:
+    - work: fihrist
+      at: work_2376
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

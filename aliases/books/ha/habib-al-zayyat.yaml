@@ -36,3 +36,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-salib-fi-al-islam
+  name:
+    ar: الصليب في الإسلام
+    en: al-Salib fi al-Islam
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/186
+      for:
+        - name
+        - author
+    - work: tdv
+      at: zeyyat-habib
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

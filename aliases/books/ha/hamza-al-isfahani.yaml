@@ -77,3 +77,24 @@
         - author
   review:
     status: model-labelled
+
+- id: isfahan-wa-akhbaruha
+  name:
+    ar: أصفهان وأخبارها
+    en: Isfahan wa-Akhbaruha
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/78
+      for:
+        - name
+        - author
+    - work: tdv
+      at: hamza-el-isfahani
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

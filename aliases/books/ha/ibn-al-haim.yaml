@@ -242,3 +242,71 @@
         - author
   review:
     status: model-labelled
+
+- id: al-muqni-fi-al-jabr-wa-l-muqabala
+  name:
+    ar: المقنع في الجبر والمقابلة
+    en: al-Muqni fi al-Jabr wa-l-Muqabala
+  genres:
+    - exact-sciences
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 2/137
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-haim
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tahrir-al-qawaid-al-alaiyya-wa-tamhid-al-masalik-al-fiqhiyya
+  name:
+    ar: تحرير القواعد العلائية وتمهيد المسالك الفقهية
+    en: Tahrir al-Qawa'id al-Ala'iyya wa-Tamhid al-Masalik al-Fiqhiyya
+  genres:
+    - legal-maxims
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/137
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/120
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/233
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ujala-fi-istihqaq-al-fuqaha-ayyam-al-batala
+  name:
+    ar: العجالة في استحقاق الفقهاء أيام البطالة
+    en: al-Ujala fi Istihqaq al-Fuqaha Ayyam al-Batala
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/120
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1125
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -33,3 +33,25 @@
         - author
   review:
     status: model-labelled
+
+- id: al-maathir-wa-l-athar
+  name:
+    ar: المآثر والآثار
+    en: al-Ma'athir wa-l-Athar
+  language: fa
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/186
+      for:
+        - name
+        - author
+    - work: tdv
+      at: muhammed-hasan-han
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -30,3 +30,24 @@
         - author
   review:
     status: model-labelled
+
+- id: atbaq-al-atbaq
+  name:
+    ar: أطباق الأطباق
+    en: Atbaq al-Atbaq
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/52
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/95
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -25,3 +25,45 @@
         - author
   review:
     status: model-labelled
+
+- id: al-barahin-fi-imamat-amir-al-muminin
+  name:
+    ar: البراهين في إمامة أمير المؤمنين
+    en: al-Barahin fi Imamat Amir al-Mu'minin
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/83
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/175
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tanzih-aisha
+  name:
+    ar: تنزيه عائشة
+    en: Tanzih A'isha
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/83
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/329
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -859,3 +859,19 @@
         - author
   review:
     status: model-labelled
+
+- id: kitab-al-taswiya-bayna-al-arab-wa-l-ajam
+  name:
+    ar: كتاب التسوية بين العرب والعجم
+    en: Kitab al-Taswiya bayna al-Arab wa-l-Ajam
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/803
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -22,3 +22,24 @@
         - author
   review:
     status: model-labelled
+
+- id: jala-al-zulma-fi-huquq-ahl-al-dhimma
+  name:
+    ar: جلاء الظلمة في حقوق أهل الذمة
+    en: Jala al-Zulma fi Huquq Ahl al-Dhimma
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/140
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/363
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

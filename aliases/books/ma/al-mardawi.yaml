@@ -167,3 +167,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-manhal-al-adhb-al-ghazir
+  name:
+    ar: المنهل العذب الغزير في مولد الهادي البشير النذير
+    en: al-Manhal al-Adhb al-Ghazir fi Mawlid al-Hadi al-Bashir al-Nadhir
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/102
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/736
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/594
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

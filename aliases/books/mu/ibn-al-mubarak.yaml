@@ -107,3 +107,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-birr-wa-l-sila-ibn-al-mubarak
+  name:
+    ar: البر والصلة لعبد الله بن المبارك
+    en: al-Birr wa-l-Sila li-Abd Allah ibn al-Mubarak
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/106
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/438
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

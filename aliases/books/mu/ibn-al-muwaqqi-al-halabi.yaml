@@ -51,3 +51,55 @@
         - author
   review:
     status: model-labelled
+
+- id: tashil-al-fahs-an-riwayat-al-imam-hafs
+  name:
+    ar: تسهيل الفحص عن رواية الإمام حفص
+    en: Tashil al-Fahs an Riwayat al-Imam Hafs
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/95
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/249
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/288
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-hikam-al-laduniyya-wa-l-manazil-al-siddiqiyya
+  name:
+    ar: الحكم اللدنية والمنازل الصديقية
+    en: al-Hikam al-Laduniyya wa-l-Manazil al-Siddiqiyya
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/95
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/249
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/675
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

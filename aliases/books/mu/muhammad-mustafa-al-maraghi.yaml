@@ -41,3 +41,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-durus-al-diniyya-muhammad-mustafa-al-maraghi
+  name:
+    ar: الدروس الدينية لمحمد مصطفى المراغي
+    en: al-Durus al-Diniyya li-Muhammad Mustafa al-Maraghi
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/34
+      for:
+        - name
+        - author
+    - work: tdv
+      at: meragi-muhammed-mustafa
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

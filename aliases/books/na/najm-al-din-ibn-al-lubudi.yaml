@@ -24,3 +24,45 @@
         - author
   review:
     status: model-labelled
+
+- id: ghayat-al-ghayat
+  name:
+    ar: غاية الغايات في المحتاج إليه من إقليدس والمتوسطات
+    en: Ghayat al-Ghayat fi al-Muhtaj ilayh min Iqlidis wa-l-Mutawassitat
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/524
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1192
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nuzhat-al-nazir-fi-al-mathal-al-sair
+  name:
+    ar: نزهة الناظر في المثل السائر
+    en: Nuzhat al-Nazir fi al-Mathal al-Sa'ir
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/524
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1948
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -471,3 +471,20 @@
         - author
   review:
     status: model-labelled
+
+- id: tahrir-kitab-al-mafrudat
+  name:
+    ar: تحرير كتاب المفروضات
+    en: Tahrir Kitab al-Mafrudat
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_4473
+      for:
+        - author
+      says:
+        name: كتاب المفروضات لثابت بن قرّة
+  review:
+    status: model-labelled

@@ -358,3 +358,24 @@
         - author
   review:
     status: model-labelled
+
+- id: jami-al-tarikh-al-qadi-iyad
+  name:
+    ar: جامع التاريخ للقاضي عياض
+    en: Jami al-Tarikh li-l-Qadi Iyad
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/805
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/538
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -297,3 +297,71 @@
         - author
   review:
     status: model-labelled
+
+- id: hayat-al-arwah-wa-l-dalil-ila-tariq-al-salah
+  name:
+    ar: حياة الأرواح والدليل إلى طريق الصلاح
+    en: Hayat al-Arwah wa-l-Dalil ila Tariq al-Salah
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/6
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/608
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/424
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: arbaun-hadithan-al-qushayri
+  name:
+    ar: أربعون حديثا للقشيري
+    en: Arba'un Hadithan li-l-Qushayri
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/6
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/608
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bulghat-al-maqasid
+  name:
+    ar: بلغة المقاصد
+    en: Bulghat al-Maqasid
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/608
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/194
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -34,3 +34,25 @@
         - author
   review:
     status: model-labelled
+
+- id: riyad-al-arifin
+  name:
+    ar: رياض العارفين
+    en: Riyad al-Arifin
+  language: fa
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 4/163
+      for:
+        - name
+        - author
+    - work: tdv
+      at: riza-kuli-han
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -78,3 +78,84 @@
         - author
   review:
     status: model-labelled
+
+- id: al-durr-al-sani
+  name:
+    ar: الدر السني فيمن بفاس من النسب الحسني والحسيني
+    en: al-Durr al-Sani fi-man bi-Fas min al-Nasab al-Hasani wa-l-Husayni
+  genres:
+    - genealogy
+  prominence: 1
+  aliases:
+    short-title:
+      - الدر السني
+  sources:
+    - work: kahhala
+      at: 5/225
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/572
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/446
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: maunat-al-ikhwan
+  name:
+    ar: معونة الإخوان في معرفة أحكام الإيمان والإسلام والإحسان
+    en: Ma'unat al-Ikhwan fi Ma'rifat Ahkam al-Iman wa-l-Islam wa-l-Ihsan
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/225
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/572
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/515
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mutamad-al-rawi
+  name:
+    ar: معتمد الراوي في مناقب ولي الله أحمد الشاوي
+    en: Mu'tamad al-Rawi fi Manaqib Wali Allah Ahmad al-Shawi
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/225
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/572
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/508
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

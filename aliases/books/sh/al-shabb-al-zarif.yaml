@@ -21,3 +21,24 @@
         - author
   review:
     status: model-labelled
+
+- id: maqamat-al-ushshaq
+  name:
+    ar: مقامات العشاق
+    en: Maqamat al-Ushshaq
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/53
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1786
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

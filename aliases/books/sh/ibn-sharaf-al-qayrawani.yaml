@@ -19,3 +19,24 @@
         - author
   review:
     status: model-labelled
+
+- id: abkar-al-afkar-ibn-sharaf-al-qayrawani
+  name:
+    ar: أبكار الأفكار لابن شرف القيرواني
+    en: Abkar al-Afkar li-Ibn Sharaf al-Qayrawani
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/25
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/4
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

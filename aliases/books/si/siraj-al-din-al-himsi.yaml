@@ -29,3 +29,32 @@
         - author
   review:
     status: model-labelled
+
+- id: tawdih-al-mubham-wa-l-majhul
+  name:
+    ar: توضيح المبهم والمجهول في شرح منهاج الأصول
+    en: Tawdih al-Mubham wa-l-Majhul fi Sharh Minhaj al-Usul
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  relations:
+    commentary-on:
+      - minhaj-al-wusul
+  sources:
+    - work: kahhala
+      at: 8/4
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/793
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/339
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -14,3 +14,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-rawda-al-maqsuda-fi-maathir-bani-suda
+  name:
+    ar: الروضة المقصودة في مآثر بني سودة
+    en: al-Rawda al-Maqsuda fi Ma'athir Bani Suda
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/275
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/597
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

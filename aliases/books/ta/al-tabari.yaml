@@ -293,3 +293,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-adab-al-hamida-wa-l-akhlaq-al-nafisa
+  name:
+    ar: الآداب الحميدة والأخلاق النفيسة
+    en: al-Adab al-Hamida wa-l-Akhlaq al-Nafisa
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/27
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/42
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

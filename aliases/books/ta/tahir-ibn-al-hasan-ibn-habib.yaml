@@ -19,3 +19,24 @@
         - author
   review:
     status: model-labelled
+
+- id: hadrat-al-nadim-min-tarikh-ibn-al-adim
+  name:
+    ar: حضرة النديم من تاريخ ابن العديم
+    en: Hadrat al-Nadim min Tarikh Ibn al-Adim
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/34
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/431
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -84,3 +84,24 @@
         - author
   review:
     status: model-labelled
+
+- id: manasik-al-hajj-taqi-al-din-ibn-qadi-ajlun
+  name:
+    ar: مناسك الحج لتقي الدين ابن قاضي عجلون
+    en: Manasik al-Hajj li-Taqi al-Din Ibn Qadi Ajlun
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/238
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-kadi-aclun-takiyyuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

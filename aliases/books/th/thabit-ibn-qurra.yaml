@@ -88,3 +88,19 @@
         - author
   review:
     status: model-labelled
+
+- id: kitab-al-shakl-al-qatta-thabit-ibn-qurra
+  name:
+    ar: كتاب الشكل القطاع لثابت بن قرة
+    en: Kitab al-Shakl al-Qatta li-Thabit ibn Qurra
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_10674
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -169,3 +169,53 @@
         - author
   review:
     status: model-labelled
+
+- id: al-qasd-al-wajib-fi-marifat-istilah-ibn-al-hajib
+  name:
+    ar: القصد الواجب في معرفة اصطلاح ابن الحاجب
+    en: al-Qasd al-Wajib fi Ma'rifat Istilah Ibn al-Hajib
+  genres:
+    - maliki-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/138
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/227
+      for:
+        - name
+        - author
+    - work: tdv
+      at: venserisi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-manhaj-al-faiq-fi-ahkam-al-wathaiq
+  name:
+    ar: المنهج الفائق في أحكام الوثائق
+    en: al-Manhaj al-Fa'iq fi Ahkam al-Watha'iq
+  genres:
+    - maliki-fiqh
+  prominence: 2
+  aliases:
+    short-title:
+      - المنهج الفائق
+  sources:
+    - work: kahhala
+      at: 2/205
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/592
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -35,3 +35,24 @@
         - author
   review:
     status: model-labelled
+
+- id: bughyat-al-murtah-ila-talab-al-arbah
+  name:
+    ar: بغية المرتاح إلى طلب الأرباح
+    en: Bughyat al-Murtah ila Talab al-Arbah
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/124
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/250
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

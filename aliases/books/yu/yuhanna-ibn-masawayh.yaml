@@ -61,3 +61,24 @@
         - author
   review:
     status: model-labelled
+
+- id: jawahir-al-tib-al-mufrada
+  name:
+    ar: جواهر الطيب المفردة
+    en: Jawahir al-Tib al-Mufrada
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/263
+      for:
+        - name
+        - author
+    - work: tdv
+      at: yuhanna-b-maseveyh
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

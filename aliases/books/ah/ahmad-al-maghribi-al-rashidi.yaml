@@ -1,0 +1,20 @@
+- id: husn-al-safa-wa-l-ibtihaj
+  name:
+    ar: حسن الصفا والابتهاج بذكر من ولي إمارة الحاج
+    en: Husn al-Safa wa-l-Ibtihaj bi-Dhikr Man Waliya Imarat al-Hajj
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/272
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/404
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1,0 +1,28 @@
+- id: al-jawhar-al-nafis-fi-sharh-urjuzat-al-rais
+  name:
+    ar: الجوهر النفيس في شرح أرجوزة الرئيس
+    en: al-Jawhar al-Nafis fi Sharh Urjuzat al-Ra'is
+  genres:
+    - medicine
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-urjuza-fi-al-tibb
+  sources:
+    - work: kahhala
+      at: 13/34
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/480
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/385
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
