@@ -27,3 +27,29 @@
         - author
   review:
     status: model-labelled
+
+- id: sharh-adab-al-birkawi-ahmad-al-qazabadi
+  name:
+    ar: شرح آداب البركوي لأحمد القازآبادي
+    en: Sharh Adab al-Birkawi li-Ahmad al-Qazabadi
+  genres:
+    - logic
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/81
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/175
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kazabadi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

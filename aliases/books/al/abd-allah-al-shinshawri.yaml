@@ -104,3 +104,29 @@
         - author
   review:
     status: model-labelled
+
+- id: qurrat-al-aynayn-fi-misahat-zarf-al-qullatayn
+  name:
+    ar: قرة العينين في مساحة ظرف القلتين
+    en: Qurrat al-Aynayn fi Misahat Zarf al-Qullatayn
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/128
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/473
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/225
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

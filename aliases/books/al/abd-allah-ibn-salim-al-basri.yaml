@@ -39,3 +39,32 @@
         - author
   review:
     status: model-labelled
+
+- id: al-diya-al-sari-ala-sahih-al-bukhari
+  name:
+    ar: الضياء الساري على صحيح البخاري
+    en: al-Diya al-Sari ala Sahih al-Bukhari
+  genres:
+    - hadith-commentary
+  prominence: 1
+  relations:
+    commentary-on:
+      - sahih-al-bukhari
+  sources:
+    - work: kahhala
+      at: 6/56
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/480
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/75
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

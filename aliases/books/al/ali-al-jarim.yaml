@@ -137,3 +137,19 @@
         - author
   review:
     status: model-labelled
+
+- id: ilm-al-nafs-wa-atharuhu-fi-al-tarbiya-wa-l-talim
+  name:
+    ar: علم النفس وآثاره في التربية والتعليم
+    en: Ilm al-Nafs wa-Atharuhu fi al-Tarbiya wa-l-Ta'lim
+  genres:
+    - other-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/108
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

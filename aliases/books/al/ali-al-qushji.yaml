@@ -131,3 +131,29 @@
         - author
   review:
     status: model-labelled
+
+- id: masarrat-al-qulub-fi-daf-al-kurub
+  name:
+    ar: مسرة القلوب في دفع الكروب
+    en: Masarrat al-Qulub fi Daf al-Kurub
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/227
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/736
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1676
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

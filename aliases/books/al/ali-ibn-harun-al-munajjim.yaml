@@ -24,3 +24,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-lafz-al-muhit-bi-naqd-ma-lafaza-bihi-al-laqit
+  name:
+    ar: اللفظ المحيط بنقض ما لفظ به اللقيط
+    en: al-Lafz al-Muhit bi-Naqd Ma Lafaza bihi al-Laqit
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/256
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1559
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

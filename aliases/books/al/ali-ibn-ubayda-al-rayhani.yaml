@@ -19,3 +19,29 @@
         - author
   review:
     status: model-labelled
+
+- id: imtihan-al-dahr
+  name:
+    ar: امتحان الدهر
+    en: Imtihan al-Dahr
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/145
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/668
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/272
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -51,3 +51,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-baith-ala-al-khalas-fi-ahwal-al-khawass
+  name:
+    ar: الباعث على الخلاص في أحوال الخواص
+    en: al-Ba'ith ala al-Khalas fi Ahwal al-Khawass
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/231
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/727
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/161
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

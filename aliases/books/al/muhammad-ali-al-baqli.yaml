@@ -51,3 +51,29 @@
         - author
   review:
     status: model-labelled
+
+- id: ghurar-al-najah-fi-amal-al-jarrah
+  name:
+    ar: غرر النجاح في أعمال الجراح
+    en: Ghurar al-Najah fi A'mal al-Jarrah
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/44
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/380
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/145
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -170,3 +170,76 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tarjuman-al-mutarjam
+  name:
+    ar: الترجمان المترجم بمنتهى الأرب في لغة الترك والعجم والعرب
+    en: al-Tarjuman al-Mutarjam bi-Muntaha al-Arab fi Lughat al-Turk wa-l-Ajam wa-l-Arab
+  genres:
+    - dictionaries
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/130
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/397
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-arabsah-sehabeddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: khitab-al-ihab-al-naqib-wa-jawab-al-shihab-al-thaqib
+  name:
+    ar: خطاب الإهاب الناقب وجواب الشهاب الثاقب
+    en: Khitab al-Ihab al-Naqib wa-Jawab al-Shihab al-Thaqib
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/130
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/714
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-arabsah-sehabeddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ghurrat-al-siyar-fi-duwal-al-turk-wa-l-tatar
+  name:
+    ar: غرة السير في دول الترك والتتر
+    en: Ghurrat al-Siyar fi Duwal al-Turk wa-l-Tatar
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/130
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1198
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -83,3 +83,29 @@
         - author
   review:
     status: model-labelled
+
+- id: fath-bab-al-mawahib-wa-bughyat-matlab-al-talib
+  name:
+    ar: فتح باب المواهب وبغية مطلب الطالب
+    en: Fath Bab al-Mawahib wa-Bughyat Matlab al-Talib
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/62
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/238
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/159
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

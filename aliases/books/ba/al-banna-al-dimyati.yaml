@@ -93,3 +93,32 @@
         - author
   review:
     status: model-labelled
+
+- id: mukhtasar-al-sira-al-halabiyya-al-banna-al-dimyati
+  name:
+    ar: مختصر السيرة الحلبية للبنا الدمياطي
+    en: Mukhtasar al-Sira al-Halabiyya li-l-Banna al-Dimyati
+  genres:
+    - sira
+  prominence: 1
+  relations:
+    abridgement-of:
+      - al-sira-al-halabiyya
+  sources:
+    - work: kahhala
+      at: 2/71
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/168
+      for:
+        - name
+        - author
+    - work: tdv
+      at: benna-ahmed-b-muhammed
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

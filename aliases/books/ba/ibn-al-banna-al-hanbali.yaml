@@ -63,3 +63,55 @@
         - author
   review:
     status: model-labelled
+
+- id: salwat-al-hazin-inda-shiddat-al-anin
+  name:
+    ar: سلوة الحزين عند شدة الأنين
+    en: Salwat al-Hazin inda Shiddat al-Anin
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/201
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/276
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/25
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nuzhat-al-talib-fi-tajrid-al-madhahib
+  name:
+    ar: نزهة الطالب في تجريد المذاهب
+    en: Nuzhat al-Talib fi Tajrid al-Madhahib
+  genres:
+    - fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/201
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/276
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/639
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

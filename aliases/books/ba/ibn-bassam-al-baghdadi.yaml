@@ -24,3 +24,29 @@
         - author
   review:
     status: model-labelled
+
+- id: munaqadat-al-shuara
+  name:
+    ar: مناقضات الشعراء
+    en: Munaqadat al-Shu'ara
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/236
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/675
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/562
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -27,3 +27,63 @@
         - author
   review:
     status: model-labelled
+
+- id: nazm-al-wishah-ala-shawahid-talkhis-al-miftah
+  name:
+    ar: نظم الوشاح على شواهد تلخيص المفتاح
+    en: Nazm al-Wishah ala Shawahid Talkhis al-Miftah
+  genres:
+    - rhetoric
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/205
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/563
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1964
+      for:
+        - name
+        - author
+    - work: tdv
+      at: abbasi-abdurrahim
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sharh-maqamat-al-hariri-abu-al-fath-al-abbasi
+  name:
+    ar: شرح مقامات الحريري لأبي الفتح العباسي
+    en: Sharh Maqamat al-Hariri li-Abi al-Fath al-Abbasi
+  genres:
+    - literature
+  prominence: 1
+  relations:
+    commentary-on:
+      - maqamat-al-hariri
+  sources:
+    - work: kahhala
+      at: 5/205
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/563
+      for:
+        - name
+        - author
+    - work: tdv
+      at: abbasi-abdurrahim
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

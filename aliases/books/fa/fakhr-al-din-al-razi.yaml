@@ -651,3 +651,100 @@
         - author
   review:
     status: model-labelled
+
+- id: al-qada-wa-l-qadar-fakhr-al-din-al-razi
+  name:
+    ar: القضاء والقدر لفخر الدين الرازي
+    en: al-Qada wa-l-Qadar li-Fakhr al-Din al-Razi
+  genres:
+    - creed
+  prominence: 1
+  ids:
+    openiti: 0606FakhrDinRazi.QadaWaQadar
+  sources:
+    - work: hadiyya
+      at: 2/107
+      for:
+        - name
+        - author
+    - work: tdv
+      at: fahreddin-er-razi
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0606FakhrDinRazi.QadaWaQadar
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ayat-al-bayyinat-fakhr-al-din-al-razi
+  name:
+    ar: الآيات البينات لفخر الدين الرازي
+    en: al-Ayat al-Bayyinat li-Fakhr al-Din al-Razi
+  genres:
+    - logic
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/107
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/204
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mantiq-al-kabir-fakhr-al-din-al-razi
+  name:
+    ar: المنطق الكبير لفخر الدين الرازي
+    en: al-Mantiq al-Kabir li-Fakhr al-Din al-Razi
+  genres:
+    - logic
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/108
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1864
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: muntakhab-al-mahsul
+  name:
+    ar: منتخب المحصول
+    en: Muntakhab al-Mahsul
+  role: abridger
+  attribution: disputed
+  attribution_note: Some biographers ascribe this abridgement to one of his students.
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  relations:
+    abridgement-of:
+      - al-mahsul-al-razi
+  sources:
+    - work: hadiyya
+      at: 2/108
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/569
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

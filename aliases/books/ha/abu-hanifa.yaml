@@ -142,3 +142,20 @@
   note: A short creed attributed to Abu Hanifa.
   review:
     status: model-labelled
+
+- id: risalat-abi-hanifa-ila-uthman-al-batti
+  name:
+    ar: رسالة أبي حنيفة إلى عثمان البتي
+    en: Risalat Abi Hanifa ila Uthman al-Batti
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/495
+      for:
+        - author
+      says:
+        name: رسالته إلى عثمان البني قاضي البصرة
+  review:
+    status: model-labelled

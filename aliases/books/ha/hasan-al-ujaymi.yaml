@@ -56,3 +56,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-aqwal-al-mardiyya-ala-al-asila-al-yamaniyya
+  name:
+    ar: الأقوال المرضية على الأسئلة اليمانية
+    en: al-Aqwal al-Mardiyya ala al-As'ila al-Yamaniyya
+  genres:
+    - fatwas
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/264
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/294
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/114
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

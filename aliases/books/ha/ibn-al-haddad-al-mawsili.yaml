@@ -24,3 +24,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-budur-al-tammat-fi-badi-al-maqamat
+  name:
+    ar: البدور التامات في بديع المقامات
+    en: al-Budur al-Tammat fi Badi al-Maqamat
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/51
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/231
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -240,3 +240,66 @@
         - author
   review:
     status: model-labelled
+
+- id: naqaid-jarir-wa-l-farazdaq-muhammad-ibn-habib
+  name:
+    ar: نقائض جرير والفرزدق لمحمد بن حبيب البغدادي
+    en: Naqa'id Jarir wa-l-Farazdaq li-Muhammad ibn Habib al-Baghdadi
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/174
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/14
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: gharib-al-hadith-muhammad-ibn-habib
+  name:
+    ar: غريب الحديث لمحمد بن حبيب البغدادي
+    en: Gharib al-Hadith li-Muhammad ibn Habib al-Baghdadi
+  genres:
+    - hadith-commentary
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/174
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/14
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-shuara-wa-ansabuhum
+  name:
+    ar: الشعراء وأنسابهم
+    en: al-Shu'ara wa-Ansabuhum
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/14
+      for:
+        - name
+        - author
+    - work: tdv
+      at: muhammed-b-habib
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -51,3 +51,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-uqud-al-durriyya-fi-al-umara-al-misriyya
+  name:
+    ar: العقود الدرية في الأمراء المصرية
+    en: al-Uqud al-Durriyya fi al-Umara al-Misriyya
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/207
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/525
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/113
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -19,3 +19,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-huruf-al-saba-fi-al-kalam
+  name:
+    ar: الحروف السبعة في الكلام
+    en: al-Huruf al-Sab'a fi al-Kalam
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/318
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/306
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/660
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -49,3 +49,51 @@
         - language
   review:
     status: model-labelled
+
+- id: taqwim-al-adwiya-al-mufrada
+  name:
+    ar: تقويم الأدوية المفردة
+    en: Taqwim al-Adwiya al-Mufrada
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/263
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_21134
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/467
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bayan-al-sinaat
+  name:
+    ar: بيان الصناعات
+    en: Bayan al-Sina'at
+  language: fa
+  genres:
+    - other-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/263
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/261
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

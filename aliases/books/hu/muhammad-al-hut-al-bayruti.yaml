@@ -53,3 +53,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-durra-al-wadiyya-fi-tawhid-rabb-al-bariyya
+  name:
+    ar: الدرة الوضية في توحيد رب البرية
+    en: al-Durra al-Wadiyya fi Tawhid Rabb al-Bariyya
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/299
+      for:
+        - name
+        - author
+    - work: tdv
+      at: muhammed-el-hut
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

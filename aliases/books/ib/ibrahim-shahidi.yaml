@@ -44,3 +44,30 @@
         - language
   review:
     status: model-labelled
+
+- id: gulshan-i-asrar
+  name:
+    ar: گلشن أسرار
+    en: Gulshan-i Asrar
+  language: fa
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/27
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/377
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sahidi-ibrahim
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -320,3 +320,32 @@
         - author
   review:
     status: model-labelled
+
+- id: al-jawahir-al-mudiyya-fi-sharh-al-muqaddima-al-rahbiyya
+  name:
+    ar: الجواهر المضية في شرح المقدمة الرحبية
+    en: al-Jawahir al-Mudiyya fi Sharh al-Muqaddima al-Rahbiyya
+  genres:
+    - inheritance
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-rahbiyya
+  sources:
+    - work: hadiyya
+      at: 1/561
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/379
+      for:
+        - name
+        - author
+    - work: tdv
+      at: isnevi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

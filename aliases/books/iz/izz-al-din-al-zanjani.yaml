@@ -72,3 +72,48 @@
         - author
   review:
     status: model-labelled
+
+- id: tashih-al-miqyas-fi-tafsir-al-qistas
+  name:
+    ar: تصحيح المقياس في تفسير القسطاس
+    en: Tashih al-Miqyas fi Tafsir al-Qistas
+  genres:
+    - prosody
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-qistas-fi-ilm-al-arud
+  sources:
+    - work: kahhala
+      at: 6/216
+      for:
+        - name
+        - author
+    - work: tdv
+      at: zencani-izzeddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-murib-amma-fi-al-sihah-wa-l-mughrib
+  name:
+    ar: المعرب عما في الصحاح والمغرب
+    en: al-Mu'rib amma fi al-Sihah wa-l-Mughrib
+  genres:
+    - dictionaries
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/216
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1738
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

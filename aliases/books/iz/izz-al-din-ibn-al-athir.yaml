@@ -159,3 +159,29 @@
         - author
   review:
     status: model-labelled
+
+- id: kitab-al-jihad-izz-al-din-ibn-al-athir
+  name:
+    ar: كتاب الجهاد لعز الدين ابن الأثير
+    en: Kitab al-Jihad li-Izz al-Din Ibn al-Athir
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/228
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/706
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1410
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -88,3 +88,76 @@
         - author
   review:
     status: model-labelled
+
+- id: al-rawd-al-wasim
+  name:
+    ar: الروض الوسيم في المفتى به من المذهب القديم
+    en: al-Rawd al-Wasim fi al-Mufta bihi min al-Madhhab al-Qadim
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/353
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/591
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-cevheri
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-luma-al-almaiyya
+  name:
+    ar: اللمعة الألمعية في قول الشافعي بإسلام القدرية
+    en: al-Lum'a al-Alma'iyya fi Qawl al-Shafi'i bi-Islam al-Qadariyya
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/250
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/353
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/411
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: khulasat-al-bayan
+  name:
+    ar: خلاصة البيان في كيفية ثبوت صيام رمضان
+    en: Khulasat al-Bayan fi Kayfiyyat Thubut Siyam Ramadan
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: idah
+      at: 1/434
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-cevheri
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -67,3 +67,45 @@
         - author
   review:
     status: model-labelled
+
+- id: al-misbah-fi-asrar-ilm-al-miftah
+  name:
+    ar: المصباح في أسرار علم المفتاح
+    en: al-Misbah fi Asrar Ilm al-Miftah
+  genres:
+    - other-sciences
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 3/28
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_7522
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nataij-al-fikr-fi-al-kashf-an-ahwal-al-hajar
+  name:
+    ar: نتائج الفكر في الكشف عن أحوال الحجر
+    en: Nata'ij al-Fikr fi al-Kashf an Ahwal al-Hajar
+  genres:
+    - other-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/28
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1924
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -605,3 +605,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-kawakib-al-darari-fi-al-tarikh
+  name:
+    ar: الكواكب الدراري في التاريخ
+    en: al-Kawakib al-Darari fi al-Tarikh
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/215
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1521
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

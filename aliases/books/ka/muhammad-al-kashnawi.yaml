@@ -51,3 +51,55 @@
         - author
   review:
     status: model-labelled
+
+- id: bulugh-al-arab-min-kalam-al-arab
+  name:
+    ar: بلوغ الأرب من كلام العرب
+    en: Bulugh al-Arab min Kalam al-Arab
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/258
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/325
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/195
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: izalat-al-abus-an-wajh-minah-al-quddus
+  name:
+    ar: إزالة العبوس عن وجه منح القدوس
+    en: Izalat al-Abus an Wajh Minah al-Quddus
+  genres:
+    - logic
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/258
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/325
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/65
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

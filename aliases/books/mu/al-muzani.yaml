@@ -102,3 +102,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-jami-al-kabir-al-muzani
+  name:
+    ar: الجامع الكبير للمزني
+    en: al-Jami al-Kabir li-l-Muzani
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/299
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/207
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

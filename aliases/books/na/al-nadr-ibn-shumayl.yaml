@@ -46,3 +46,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-shams-wa-l-qamar-al-nadr-ibn-shumayl
+  name:
+    ar: الشمس والقمر للنضر بن شميل
+    en: al-Shams wa-l-Qamar li-l-Nadr ibn Shumayl
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/101
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/495
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1431
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -56,3 +56,81 @@
         - author
   review:
     status: model-labelled
+
+- id: al-qawl-al-qawim-fi-iqta-tamim
+  name:
+    ar: القول القويم في إقطاع تميم
+    en: al-Qawl al-Qawim fi Iqta Tamim
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/293
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/253
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/251
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bahjat-al-samiin-wa-l-nazirin
+  name:
+    ar: بهجة السامعين والناظرين بمولد سيد الأولين والآخرين
+    en: Bahjat al-Sami'in wa-l-Nazirin bi-Mawlid Sayyid al-Awwalin wa-l-Akhirin
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/293
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/253
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/201
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ajwiba-al-mufida-an-al-asila-al-adida
+  name:
+    ar: الأجوبة المفيدة عن الأسئلة العديدة
+    en: al-Ajwiba al-Mufida an al-As'ila al-Adida
+  genres:
+    - fatwas
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/293
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/253
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/29
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -46,3 +46,29 @@
         - author
   review:
     status: model-labelled
+
+- id: sannajat-al-tarab-fi-taqaddumat-al-arab
+  name:
+    ar: صناجة الطرب في تقدمات العرب
+    en: Sannajat al-Tarab fi Taqaddumat al-Arab
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/124
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/499
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/71
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

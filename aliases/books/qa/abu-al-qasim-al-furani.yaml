@@ -46,3 +46,29 @@
         - author
   review:
     status: model-labelled
+
+- id: asrar-al-fiqh
+  name:
+    ar: أسرار الفقه
+    en: Asrar al-Fiqh
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/169
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/517
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/84
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -46,3 +46,29 @@
         - author
   review:
     status: model-labelled
+
+- id: zahr-al-rabi-fi-shawahid-al-badi
+  name:
+    ar: زهر الربيع في شواهد البديع
+    en: Zahr al-Rabi fi Shawahid al-Badi
+  genres:
+    - rhetoric
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/150
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/210
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/959
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

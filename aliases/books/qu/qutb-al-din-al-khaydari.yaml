@@ -115,3 +115,97 @@
         - author
   review:
     status: model-labelled
+
+- id: tuhfat-al-habaib-bi-l-nahy-an-salat-al-raghaib
+  name:
+    ar: تحفة الحبائب بالنهي عن صلاة الرغائب
+    en: Tuhfat al-Haba'ib bi-l-Nahy an Salat al-Ragha'ib
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/215
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/365
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-haydiri
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-rawd-al-nadir-fi-hal-al-khadir
+  name:
+    ar: الروض النضر في حال الخضر
+    en: al-Rawd al-Nadir fi Hal al-Khadir
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/215
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/921
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-haydiri
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tabaqat-al-shafiiyya-qutb-al-din-al-khaydari
+  name:
+    ar: طبقات الشافعية لقطب الدين الخيضري
+    en: Tabaqat al-Shafi'iyya li-Qutb al-Din al-Khaydari
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/237
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/216
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bughyat-al-mubtaghi-fi-mana-qawl-al-rawda-yanbaghi
+  name:
+    ar: بغية المبتغي في معنى قول الروضة ينبغي
+    en: Bughyat al-Mubtaghi fi Ma'na Qawl al-Rawda Yanbaghi
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/215
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/250
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -51,3 +51,29 @@
         - author
   review:
     status: model-labelled
+
+- id: jam-al-manasik-wa-naf-al-nasik
+  name:
+    ar: جمع المناسك ونفع الناسك
+    en: Jam al-Manasik wa-Naf al-Nasik
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/154
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/366
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/436
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -148,3 +148,71 @@
         - author
   review:
     status: model-labelled
+
+- id: asma-allah-wa-sifatuhu-al-sahib-ibn-abbad
+  name:
+    ar: أسماء الله وصفاته للصاحب بن عباد
+    en: Asma Allah wa-Sifatuhu li-l-Sahib ibn Abbad
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/209
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1391
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sahib-b-abbad
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-iqna-fi-al-arud
+  name:
+    ar: الإقناع في العروض
+    en: al-Iqna fi al-Arud
+  genres:
+    - prosody
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/209
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/140
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kafi-al-rasail
+  name:
+    ar: كافي الرسائل
+    en: Kafi al-Rasa'il
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/209
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1376
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

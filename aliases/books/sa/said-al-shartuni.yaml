@@ -56,3 +56,45 @@
         - author
   review:
     status: model-labelled
+
+- id: al-sahm-al-saib-fi-takhtiat-ghunyat-al-talib
+  name:
+    ar: السهم الصائب في تخطئة غنية الطالب
+    en: al-Sahm al-Sa'ib fi Takhti'at Ghunyat al-Talib
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/226
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sertuni-said-b-abdullah
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hadaiq-al-manthur-wa-l-manzum
+  name:
+    ar: حدائق المنثور والمنظوم
+    en: Hada'iq al-Manthur wa-l-Manzum
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/226
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sertuni-said-b-abdullah
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -28,3 +28,24 @@
         - author
   review:
     status: model-labelled
+
+- id: gharib-al-hadith-abu-shuja-ibn-al-dahhan
+  name:
+    ar: غريب الحديث لأبي شجاع ابن الدهان
+    en: Gharib al-Hadith li-Abi Shuja Ibn al-Dahhan
+  genres:
+    - hadith-commentary
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/15
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/103
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -126,3 +126,77 @@
         - author
   review:
     status: model-labelled
+
+- id: al-asas-fi-marifat-ilah-al-nas
+  name:
+    ar: الأساس في معرفة إله الناس
+    en: al-Asas fi Ma'rifat Ilah al-Nas
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/507
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/74
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-barizi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-diraya-li-ahkam-al-riaya
+  name:
+    ar: الدراية لأحكام الرعاية
+    en: al-Diraya li-Ahkam al-Ri'aya
+  genres:
+    - sufism
+  prominence: 1
+  relations:
+    abridgement-of:
+      - al-riaya-li-huquq-allah
+  sources:
+    - work: hadiyya
+      at: 2/507
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-barizi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: izhar-al-fatawi-min-aghwar-al-hawi
+  name:
+    ar: إظهار الفتاوى من أغوار الحاوي
+    en: Izhar al-Fatawi min Aghwar al-Hawi
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-hawi-al-saghir
+  sources:
+    - work: hadiyya
+      at: 2/507
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/118
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

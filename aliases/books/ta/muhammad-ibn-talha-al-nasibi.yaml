@@ -98,3 +98,50 @@
         - author
   review:
     status: model-labelled
+
+- id: tahsil-al-maram-fi-tafdil-al-salat-ala-al-siyam
+  name:
+    ar: تحصيل المرام في تفضيل الصلاة على الصيام
+    en: Tahsil al-Maram fi Tafdil al-Salat ala al-Siyam
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/104
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/125
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/360
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: zubdat-al-maqal-fi-fadail-al-ashab-wa-l-al
+  name:
+    ar: زبدة المقال في فضائل الأصحاب والآل
+    en: Zubdat al-Maqal fi Fada'il al-Ashab wa-l-Al
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/125
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebu-salim-en-nasibi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

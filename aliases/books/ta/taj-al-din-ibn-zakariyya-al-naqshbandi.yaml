@@ -24,3 +24,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-sirat-al-mustaqim-taj-al-din-ibn-zakariyya-al-naqshbandi
+  name:
+    ar: الصراط المستقيم لتاج الدين بن زكريا النقشبندي
+    en: al-Sirat al-Mustaqim li-Taj al-Din ibn Zakariyya al-Naqshbandi
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/87
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/244
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/66
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

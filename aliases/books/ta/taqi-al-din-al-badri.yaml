@@ -24,3 +24,45 @@
         - author
   review:
     status: model-labelled
+
+- id: al-matali-al-badriyya-fi-al-manazil-al-qamariyya
+  name:
+    ar: المطالع البدرية في المنازل القمرية
+    en: al-Matali al-Badriyya fi al-Manazil al-Qamariyya
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/238
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_6211
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: rahat-al-arwah-fi-al-hashish-wa-l-rah
+  name:
+    ar: راحة الأرواح في الحشيش والراح
+    en: Rahat al-Arwah fi al-Hashish wa-l-Rah
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/238
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/829
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -195,3 +195,24 @@
         - author
   review:
     status: model-labelled
+
+- id: azhar-al-anhar
+  name:
+    ar: أزهار الأنهار
+    en: Azhar al-Anhar
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/196
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/72
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -83,3 +83,102 @@
         - author
   review:
     status: model-labelled
+
+- id: zubdat-al-wusul-ila-ilm-al-usul
+  name:
+    ar: زبدة الوصول إلى علم الأصول
+    en: Zubdat al-Wusul ila Ilm al-Usul
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/294
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/563
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/954
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kirmasti
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-wajiz-fi-usul-al-fiqh-yusuf-al-kirmasti
+  name:
+    ar: الوجيز في أصول الفقه ليوسف الكرماستي
+    en: al-Wajiz fi Usul al-Fiqh li-Yusuf al-Kirmasti
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/294
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kirmasti
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hidayat-al-maram-fi-ilm-al-kalam
+  name:
+    ar: هداية المرام في علم الكلام
+    en: Hidayat al-Maram fi Ilm al-Kalam
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/563
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/2041
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: risala-fi-al-rahn-yusuf-al-kirmasti
+  name:
+    ar: رسالة في الرهن ليوسف الكرماستي
+    en: Risala fi al-Rahn li-Yusuf al-Kirmasti
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/563
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/869
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kirmasti
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

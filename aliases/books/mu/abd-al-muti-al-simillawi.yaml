@@ -1,0 +1,20 @@
+- id: ihkam-al-qawl-fi-hall-masail-al-awl
+  name:
+    ar: إحكام القول في حل مسائل العول
+    en: Ihkam al-Qawl fi Hall Masa'il al-Awl
+  genres:
+    - inheritance
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/622
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/36
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
