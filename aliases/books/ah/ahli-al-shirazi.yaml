@@ -75,3 +75,21 @@
         - language
   review:
     status: model-labelled
+
+- id: kulliyyat-ahli-al-shirazi
+  name:
+    ar: كليات أهلي الشيرازي
+    en: Kulliyyat Ahli al-Shirazi
+  language: fa
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_21262
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

@@ -24,3 +24,55 @@
         - author
   review:
     status: model-labelled
+
+- id: asl-al-usul-fi-khawass-al-nujum
+  name:
+    ar: أصل الأصول في خواص النجوم
+    en: Asl al-Usul fi Khawass al-Nujum
+  genres:
+    - other-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/38
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/107-108
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/91
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kitab-al-dawlatayn-fi-tafdil-al-khilafatayn
+  name:
+    ar: كتاب الدولتين في تفضيل الخلافتين
+    en: Kitab al-Dawlatayn fi Tafdil al-Khilafatayn
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/38
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/19
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/296
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -190,3 +190,53 @@
         - author
   review:
     status: model-labelled
+
+- id: lamhat-al-badr
+  name:
+    ar: لمحة البدر
+    en: Lamhat al-Badr
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/185
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5557
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1561
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: madin-al-jawahir-fi-sharh-jawahir-al-buhur
+  name:
+    ar: معدن الجواهر في شرح جواهر البحور
+    en: Ma'din al-Jawahir fi Sharh Jawahir al-Buhur
+  genres:
+    - prosody
+  prominence: 1
+  relations:
+    commentary-on:
+      - jawahir-al-buhur-li-al-damamini
+  sources:
+    - work: hadiyya
+      at: 2/185
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/510
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -51,3 +51,76 @@
         - author
   review:
     status: model-labelled
+
+- id: idah-al-misbah-li-ahl-al-salah
+  name:
+    ar: إيضاح المصباح لأهل الصلاح
+    en: Idah al-Misbah li-Ahl al-Salah
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/128
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/726
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/157
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-sultan-al-mufarrij-an-ahl-al-iman
+  name:
+    ar: السلطان المفرج عن أهل الإيمان
+    en: al-Sultan al-Mufarrij an Ahl al-Iman
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/128
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/726
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/303
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-durr-al-nadid-fi-taazi-al-imam-al-shahid
+  name:
+    ar: الدر النضيد في تعازي الإمام الشهيد
+    en: al-Durr al-Nadid fi Ta'azi al-Imam al-Shahid
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/726
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/453
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

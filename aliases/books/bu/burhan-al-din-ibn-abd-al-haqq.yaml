@@ -19,3 +19,24 @@
         - author
   review:
     status: model-labelled
+
+- id: ijarat-al-awqaf-ziyadatan-ala-al-mudda-al-marufa
+  name:
+    ar: إجارة الأوقاف زيادة على المدة المعروفة
+    en: Ijarat al-Awqaf Ziyadatan ala al-Mudda al-Ma'rufa
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/15
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/10
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -24,3 +24,24 @@
         - author
   review:
     status: model-labelled
+
+- id: fadail-al-quran-dawud-ibn-muhammad-al-udani
+  name:
+    ar: فضائل القرآن لداود بن محمد الأودني
+    en: Fada'il al-Qur'an li-Dawud ibn Muhammad al-Udani
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/142
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/359
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1556,3 +1556,87 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tibyan-fi-manaqib-uthman-ibn-affan
+  name:
+    ar: التبيان في مناقب عثمان بن عفان
+    en: al-Tibyan fi Manaqib Uthman ibn Affan
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/154
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/224
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tawqif-ahl-al-tawfiq-ala-manaqib-al-siddiq
+  name:
+    ar: توقيف أهل التوفيق على مناقب الصديق
+    en: Tawqif Ahl al-Tawfiq ala Manaqib al-Siddiq
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/154
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/340
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fath-al-mutalib-fi-manaqib-ali-ibn-abi-talib
+  name:
+    ar: فتح المطالب في مناقب علي بن أبي طالب
+    en: Fath al-Mutalib fi Manaqib Ali ibn Abi Talib
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/154
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/173
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nim-al-samar-fi-manaqib-umar
+  name:
+    ar: نعم السمر في مناقب عمر
+    en: Ni'm al-Samar fi Manaqib Umar
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/155
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/661
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

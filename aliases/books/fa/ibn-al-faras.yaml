@@ -27,3 +27,50 @@
         - author
   review:
     status: model-labelled
+
+- id: adab-al-qada-ibn-al-faras
+  name:
+    ar: أدب القضاء لابن الفرس
+    en: Adab al-Qada li-Ibn al-Faras
+  genres:
+    - maliki-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/196
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/629
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/51
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: masail-al-khilaf-fi-al-nahw-ibn-al-faras
+  name:
+    ar: مسائل الخلاف في النحو لابن الفرس
+    en: Masa'il al-Khilaf fi al-Nahw li-Ibn al-Faras
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/196
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1669
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -678,3 +678,411 @@
         - author
   review:
     status: model-labelled
+
+- id: kifayat-al-ghulam-fi-arkan-al-islam
+  name:
+    ar: كفاية الغلام في أركان الإسلام
+    en: Kifayat al-Ghulam fi Arkan al-Islam
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/593
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/373
+      for:
+        - name
+        - author
+    - work: tdv
+      at: nablusi-abdulgani-b-ismail
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: khamrat-al-han-wa-rannat-al-alhan
+  name:
+    ar: خمرة الحان ورنة الألحان
+    en: Khamrat al-Han wa-Rannat al-Alhan
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/592
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2169
+      for:
+        - name
+        - author
+    - work: tdv
+      at: nablusi-abdulgani-b-ismail
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tahqiq-al-qadiyya
+  name:
+    ar: تحقيق القضية في الفرق بين الرشوة والهدية
+    en: Tahqiq al-Qadiyya fi al-Farq bayna al-Rishwa wa-l-Hadiyya
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/591
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/267
+      for:
+        - name
+        - author
+    - work: tdv
+      at: nablusi-abdulgani-b-ismail
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-kawkab-al-sari-fi-haqiqat-al-juz-al-ikhtiyari
+  name:
+    ar: الكوكب الساري في حقيقة الجزء الاختياري
+    en: al-Kawkab al-Sari fi Haqiqat al-Juz al-Ikhtiyari
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/593
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/394
+      for:
+        - name
+        - author
+    - work: tdv
+      at: nablusi-abdulgani-b-ismail
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-kawkab-al-mutalali-fi-sharh-qasidat-al-ghazali
+  name:
+    ar: الكوكب المتلالي في شرح قصيدة الغزالي
+    en: al-Kawkab al-Mutalali fi Sharh Qasidat al-Ghazali
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/593
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/394
+      for:
+        - name
+        - author
+    - work: tdv
+      at: nablusi-abdulgani-b-ismail
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nafahat-al-azhar-ala-nasamat-al-ashar
+  name:
+    ar: نفحات الأزهار على نسمات الأسحار
+    en: Nafahat al-Azhar ala Nasamat al-Ashar
+  genres:
+    - rhetoric
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/594
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/663
+      for:
+        - name
+        - author
+    - work: tdv
+      at: nablusi-abdulgani-b-ismail
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ibanat-al-nass-fi-masalat-al-qass
+  name:
+    ar: إبانة النص في مسألة القص
+    en: Ibanat al-Nass fi Mas'alat al-Qass
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/590
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/8
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-abyat-al-nuraniyya
+  name:
+    ar: الأبيات النورانية في ملوك الدولة العثمانية
+    en: al-Abyat al-Nuraniyya fi Muluk al-Dawla al-Uthmaniyya
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/590
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/13
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ithaf-al-sari
+  name:
+    ar: إتحاف الساري في زيارة الشيخ مدرك الفزاري
+    en: Ithaf al-Sari fi Ziyarat al-Shaykh Mudrik al-Fazari
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/590
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/19
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ithaf-man-badara-ila-hukm-al-nushadir
+  name:
+    ar: إتحاف من بادر إلى حكم النوشادر
+    en: Ithaf Man Badara ila Hukm al-Nushadir
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/590
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/20
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ajwiba-al-unsiyya-an-al-asila-al-qudsiyya
+  name:
+    ar: الأجوبة الأنسية عن الأسئلة القدسية
+    en: al-Ajwiba al-Unsiyya an al-As'ila al-Qudsiyya
+  genres:
+    - fatwas
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/590
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/26
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ajwiba-al-batta-an-al-asila-al-sitta
+  name:
+    ar: الأجوبة البتة عن الأسئلة الستة
+    en: al-Ajwiba al-Batta an al-As'ila al-Sitta
+  genres:
+    - fatwas
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/590
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/26
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ihtiram-al-khubz-wa-shukr-al-nima-alayhi
+  name:
+    ar: احترام الخبز وشكر النعمة عليه
+    en: Ihtiram al-Khubz wa-Shukr al-Ni'ma alayhi
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/590
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/31
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: irshad-al-mutamalli-fi-tabligh-ghayr-al-musalli
+  name:
+    ar: إرشاد المتملي في تبليغ غير المصلي
+    en: Irshad al-Mutamalli fi Tabligh Ghayr al-Musalli
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/590
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/63
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ishtibak-al-asinna
+  name:
+    ar: اشتباك الأسنة في الجواب عن الفرض والسنة
+    en: Ishtibak al-Asinna fi al-Jawab an al-Fard wa-l-Sunna
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/590
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/86
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ishraq-al-maalim-fi-ahkam-al-mazalim
+  name:
+    ar: إشراق المعالم في أحكام المظالم
+    en: Ishraq al-Ma'alim fi Ahkam al-Mazalim
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/590
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/87
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: itlaq-al-quyud-sharh-mirat-al-wujud
+  name:
+    ar: إطلاق القيود شرح مرآة الوجود
+    en: Itlaq al-Quyud Sharh Mir'at al-Wujud
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/590
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/95
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: anwar-al-suluk-fi-asrar-al-muluk
+  name:
+    ar: أنوار السلوك في أسرار الملوك
+    en: Anwar al-Suluk fi Asrar al-Muluk
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/590
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/144
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

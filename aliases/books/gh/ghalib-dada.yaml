@@ -20,3 +20,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-suhba-al-safiya
+  name:
+    ar: الصحبة الصافية
+    en: al-Suhba al-Safiya
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/51
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/352
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

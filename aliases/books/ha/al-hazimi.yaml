@@ -156,3 +156,29 @@
         - author
   review:
     status: model-labelled
+
+- id: marifat-ma-yajib-li-l-shuyukh-ala-al-shubban
+  name:
+    ar: معرفة ما يجب للشيوخ على الشبان
+    en: Ma'rifat Ma Yajib li-l-Shuyukh ala al-Shubban
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/64
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/101
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1460
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

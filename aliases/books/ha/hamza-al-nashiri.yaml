@@ -24,3 +24,55 @@
         - author
   review:
     status: model-labelled
+
+- id: al-bustan-al-zahir-fi-tabaqat-ulama-al-nashir
+  name:
+    ar: البستان الزاهر في طبقات علماء آل ناشر
+    en: al-Bustan al-Zahir fi Tabaqat Ulama Al Nashir
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/79
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/337
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/180
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ajaib-al-gharaib-wa-gharaib-al-ajaib
+  name:
+    ar: عجائب الغرائب وغرائب العجائب
+    en: Aja'ib al-Ghara'ib wa-Ghara'ib al-Aja'ib
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/79
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/338
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/94
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -2117,3 +2117,409 @@
         - author
   review:
     status: model-labelled
+
+- id: al-jawab-al-shafi-an-al-sual-al-khafi
+  name:
+    ar: الجواب الشافي عن السؤال الخافي
+    en: al-Jawab al-Shafi an al-Su'al al-Khafi
+  genres:
+    - fatwas
+  prominence: 1
+  ids:
+    openiti: 0852IbnHajarCasqalani.JawabShafiCanSualKhafi
+  sources:
+    - work: hadiyya
+      at: 1/129
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/608
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0852IbnHajarCasqalani.JawabShafiCanSualKhafi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tuhfat-ahl-al-tahdith-an-shuyukh-al-hadith
+  name:
+    ar: تحفة أهل التحديث عن شيوخ الحديث
+    en: Tuhfat Ahl al-Tahdith an Shuyukh al-Hadith
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/129
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/363
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-muqtarib-fi-bayan-al-mudtarib-ibn-hajar-al-asqalani
+  name:
+    ar: المقترب في بيان المضطرب
+    en: al-Muqtarib fi Bayan al-Mudtarib
+  genres:
+    - hadith-defects
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/130
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1792
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ayat-al-nayyirat-li-khawariq-al-mujizat
+  name:
+    ar: الآيات النيرات لخوارق المعجزات
+    en: al-Ayat al-Nayyirat li-Khawariq al-Mu'jizat
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/128
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/204
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ajwiba-al-mushriqa-an-al-asila-al-mufarraqa
+  name:
+    ar: الأجوبة المشرقة عن الأسئلة المفرقة
+    en: al-Ajwiba al-Mushriqa an al-As'ila al-Mufarraqa
+  genres:
+    - fatwas
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/128
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/12
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ihkam-li-bayan-ma-fi-al-quran-min-al-ibham
+  name:
+    ar: الإحكام لبيان ما في القرآن من الإبهام
+    en: al-Ihkam li-Bayan Ma fi al-Qur'an min al-Ibham
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/128
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/21
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ilam-bi-man-waliya-misr-fi-al-islam
+  name:
+    ar: الإعلام بمن ولي مصر في الإسلام
+    en: al-I'lam bi-man Waliya Misr fi al-Islam
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/129
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/126
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-intifa-bi-tartib-al-daraqutni-ala-al-anwa
+  name:
+    ar: الانتفاع بترتيب الدارقطني على الأنواع
+    en: al-Intifa bi-Tartib al-Daraqutni ala al-Anwa
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/129
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/175
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-jawab-al-jalil-an-hukm-balad-al-khalil
+  name:
+    ar: الجواب الجليل عن حكم بلد الخليل
+    en: al-Jawab al-Jalil an Hukm Balad al-Khalil
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/129
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/608
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-zahr-al-matlul-fi-marifat-al-malul
+  name:
+    ar: الزهر المطلول في معرفة المعلول
+    en: al-Zahr al-Matlul fi Ma'rifat al-Ma'lul
+  genres:
+    - hadith-defects
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/129
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/961
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: shifa-al-ghalal-fi-bayan-al-ilal
+  name:
+    ar: شفاء الغلل في بيان العلل
+    en: Shifa al-Ghalal fi Bayan al-Ilal
+  genres:
+    - hadith-defects
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/129
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1054
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-shams-al-munira-fi-tarif-al-kabira
+  name:
+    ar: الشمس المنيرة في تعريف الكبيرة
+    en: al-Shams al-Munira fi Ta'rif al-Kabira
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/129
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1062
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fawaid-al-ihtifal-fi-ahwal-al-rijal
+  name:
+    ar: فوائد الاحتفال في أحوال الرجال
+    en: Fawa'id al-Ihtifal fi Ahwal al-Rijal
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/130
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1295
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-fawaid-al-jamma-fiman-yujaddid-al-din
+  name:
+    ar: الفوائد الجمة فيمن يجدد الدين لهذه الأمة
+    en: al-Fawa'id al-Jamma fiman Yujaddid al-Din li-Hadhihi al-Umma
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/130
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1296
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-naba-al-anbah-fi-bina-al-kaba
+  name:
+    ar: النبأ الأنبه في بناء الكعبة
+    en: al-Naba al-Anbah fi Bina al-Ka'ba
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/130
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1923
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nuzhat-al-qulub-fi-marifat-al-mubdal-min-al-maqlub
+  name:
+    ar: نزهة القلوب في معرفة المبدل من المقلوب
+    en: Nuzhat al-Qulub fi Ma'rifat al-Mubdal min al-Maqlub
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/130
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1945
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-anwar-bi-khasais-al-mukhtar
+  name:
+    ar: الأنوار بخصائص المختار
+    en: al-Anwar bi-Khasa'is al-Mukhtar
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/129
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/195
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tawfiq-fi-wasl-al-taliq
+  name:
+    ar: التوفيق في وصل التعليق
+    en: al-Tawfiq fi Wasl al-Ta'liq
+  genres:
+    - takhrij
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/129
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/508
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mumti-fi-mansak-al-mutamatti
+  name:
+    ar: الممتع في منسك المتمتع
+    en: al-Mumti fi Mansak al-Mutamatti
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/130
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1822
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

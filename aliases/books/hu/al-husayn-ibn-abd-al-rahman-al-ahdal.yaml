@@ -96,3 +96,82 @@
         - author
   review:
     status: model-labelled
+
+- id: miftah-al-qari-li-jami-al-bukhari
+  name:
+    ar: مفتاح القاري لجامع البخاري
+    en: Miftah al-Qari li-Jami al-Bukhari
+  genres:
+    - hadith-commentary
+  prominence: 1
+  relations:
+    commentary-on:
+      - sahih-al-bukhari
+  sources:
+    - work: kahhala
+      at: 4/15
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/527
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-ehdel
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mutrib-li-l-samiin-fi-mukhtasar-rawd-al-rayahin
+  name:
+    ar: المطرب للسامعين في مختصر روض الرياحين
+    en: al-Mutrib li-l-Sami'in fi Mukhtasar Rawd al-Rayahin
+  genres:
+    - sufism
+  prominence: 1
+  relations:
+    abridgement-of:
+      - rawd-al-rayahin
+  sources:
+    - work: kahhala
+      at: 4/15
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/316
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/498
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tuhfat-al-zaman-fi-ayan-ahl-al-yaman
+  name:
+    ar: تحفة الزمن في أعيان أهل اليمن
+    en: Tuhfat al-Zaman fi A'yan Ahl al-Yaman
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/315
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/366
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -27,3 +27,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-zuhd-wa-l-taqwa-imad-al-din-al-tabari
+  name:
+    ar: الزهد والتقوى لعماد الدين الطبري
+    en: al-Zuhd wa-l-Taqwa li-Imad al-Din al-Tabari
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/146
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/86
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

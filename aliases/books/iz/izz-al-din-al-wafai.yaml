@@ -51,3 +51,55 @@
         - author
   review:
     status: model-labelled
+
+- id: al-durar-al-muntathirat
+  name:
+    ar: الدرر المنتثرات في العمل بربع المقنطرات
+    en: al-Durar al-Muntathirat fi al-Amal bi-Rub al-Muqantarat
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/261
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/583
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/749
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: qatf-al-zaharat-fi-al-amal-bi-rub-al-muqantarat
+  name:
+    ar: قطف الزهرات في العمل بربع المقنطرات
+    en: Qatf al-Zaharat fi al-Amal bi-Rub al-Muqantarat
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/261
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/583
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/236
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

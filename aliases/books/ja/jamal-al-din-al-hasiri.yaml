@@ -51,3 +51,27 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tahrir-fi-sharh-al-jami-al-kabir
+  name:
+    ar: التحرير في شرح الجامع الكبير
+    en: al-Tahrir fi Sharh al-Jami al-Kabir
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-jami-al-kabir-al-shaybani
+  sources:
+    - work: hadiyya
+      at: 2/405
+      for:
+        - name
+        - author
+    - work: tdv
+      at: hasiri-mahmud-b-ahmed
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -49,3 +49,27 @@
         - author
   review:
     status: model-labelled
+
+- id: al-faraid-fi-hall-sharh-al-aqaid
+  name:
+    ar: الفرائد في حل شرح العقائد
+    en: al-Fara'id fi Hall Sharh al-Aqa'id
+  genres:
+    - creed
+  prominence: 1
+  relations:
+    gloss-on:
+      - sharh-al-aqaid-al-nasafiyya
+  sources:
+    - work: hadiyya
+      at: 2/222
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-ebu-serif-kemaleddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -56,3 +56,76 @@
         - author
   review:
     status: model-labelled
+
+- id: tuhfat-dhawi-al-arab-fi-mushkil-al-asma-wa-l-nasab
+  name:
+    ar: تحفة ذوي الأرب في مشكل الأسماء والنسب
+    en: Tuhfat Dhawi al-Arab fi Mushkil al-Asma wa-l-Nasab
+  genres:
+    - hadith-sciences
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 12/148
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/410
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/248
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-yawaqit-al-mudiyya-fi-al-mawaqit-al-shariyya
+  name:
+    ar: اليواقيت المضية في المواقيت الشرعية
+    en: al-Yawaqit al-Mudiyya fi al-Mawaqit al-Shar'iyya
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/148
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/410
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/732
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: wasilat-al-isaba-fi-sanat-al-kitaba
+  name:
+    ar: وسيلة الإصابة في صنعة الكتابة
+    en: Wasilat al-Isaba fi San'at al-Kitaba
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/410
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-hatibuddehse
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -16,3 +16,24 @@
         - author
   review:
     status: model-labelled
+
+- id: jibal-al-arab-wa-ma-qila-fiha-min-al-shir
+  name:
+    ar: جبال العرب وما قيل فيها من الشعر
+    en: Jibal al-Arab wa-Ma Qila fiha min al-Shi'r
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/348
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/727
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -26,3 +26,26 @@
         - author
   review:
     status: model-labelled
+
+- id: al-sirr-al-badi-fi-fakk-al-ramz-al-mani
+  name:
+    ar: السر البديع في فك الرمز المنيع
+    en: al-Sirr al-Badi fi Fakk al-Ramz al-Mani
+  attribution: disputed
+  attribution_note: The alchemical writings under his name are widely thought to be later works.
+  genres:
+    - other-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/343
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/986
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

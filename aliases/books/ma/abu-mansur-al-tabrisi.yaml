@@ -23,3 +23,24 @@
         - author
   review:
     status: model-labelled
+
+- id: mafakhir-al-talibiyya
+  name:
+    ar: مفاخر الطالبية
+    en: Mafakhir al-Talibiyya
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/91
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/521
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

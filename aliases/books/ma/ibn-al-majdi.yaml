@@ -225,3 +225,76 @@
         - author
   review:
     status: model-labelled
+
+- id: ibraz-lataif-al-ghawamid-wa-ihraz-sinaat-al-faraid
+  name:
+    ar: إبراز لطائف الغوامض وإحراز صناعة الفرائض
+    en: Ibraz Lata'if al-Ghawamid wa-Ihraz Sina'at al-Fara'id
+  genres:
+    - inheritance
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/128
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/11
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-mecdi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mubtakarat-al-hisabiyya
+  name:
+    ar: المبتكرات الحسابية
+    en: al-Mubtakarat al-Hisabiyya
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/128
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/423
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-mecdi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: irshad-al-sail-ila-usul-al-masail
+  name:
+    ar: إرشاد السائل إلى أصول المسائل
+    en: Irshad al-Sa'il ila Usul al-Masa'il
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/128
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-mecdi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -25,3 +25,32 @@
         - author
   review:
     status: model-labelled
+
+- id: fukahat-al-adhwaq-min-mashari-al-ashwaq
+  name:
+    ar: فكاهة الأذواق من مشارع الأشواق
+    en: Fukahat al-Adhwaq min Mashari al-Ashwaq
+  genres:
+    - piety
+  prominence: 1
+  relations:
+    abridgement-of:
+      - mashari-al-ashwaq
+  sources:
+    - work: kahhala
+      at: 12/172
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/422
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/200
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -51,3 +51,81 @@
         - author
   review:
     status: model-labelled
+
+- id: dawair-al-ulum-wa-jadawil-al-rusum
+  name:
+    ar: دوائر العلوم وجداول الرسوم
+    en: Dawa'ir al-Ulum wa-Jadawil al-Rusum
+  genres:
+    - compendia
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/261
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/362
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/481
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: husn-al-ittifaq-fi-tahqiq-al-sadaq
+  name:
+    ar: حسن الاتفاق في تحقيق الصداق
+    en: Husn al-Ittifaq fi Tahqiq al-Sadaq
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/261
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/362
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/403
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kawthar-al-asrar-fi-sharh-mudilat-al-akhbar
+  name:
+    ar: كوثر الأسرار في شرح معضلات الأخبار
+    en: Kawthar al-Asrar fi Sharh Mu'dilat al-Akhbar
+  genres:
+    - hadith-commentary
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/261
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/362
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/392
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

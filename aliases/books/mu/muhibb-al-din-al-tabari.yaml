@@ -262,3 +262,72 @@
         - author
   review:
     status: model-labelled
+
+- id: al-muharrar-li-l-malik-al-muzaffar
+  name:
+    ar: المحرر للملك المظفر
+    en: al-Muharrar li-l-Malik al-Muzaffar
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/101
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1613
+      for:
+        - name
+        - author
+    - work: tdv
+      at: muhibbuddin-et-taberi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: istiqsa-al-bayan-fi-masalat-al-shadharwan
+  name:
+    ar: استقصاء البيان في مسألة الشاذروان
+    en: Istiqsa al-Bayan fi Mas'alat al-Shadharwan
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/101
+      for:
+        - author
+      says:
+        name: استقصاء البيان في احكام الشادروان
+    - work: kashf
+      at: 1/79
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: awatif-al-nusra-fi-tafdil-al-tawaf-ala-al-umra
+  name:
+    ar: عواطف النصرة في تفضيل الطواف على العمرة
+    en: Awatif al-Nusra fi Tafdil al-Tawaf ala al-Umra
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/101
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1178
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -24,3 +24,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mutrib-al-murib-al-jami
+  name:
+    ar: المطرب المعرب الجامع لأهل المشرق والمغرب
+    en: al-Mutrib al-Mu'rib al-Jami li-Ahl al-Mashriq wa-l-Maghrib
+  genres:
+    - bibliography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/604
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/498
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

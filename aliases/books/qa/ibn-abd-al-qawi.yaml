@@ -18,3 +18,24 @@
         - author
   review:
     status: model-labelled
+
+- id: majma-al-bahrayn-ibn-abd-al-qawi
+  name:
+    ar: مجمع البحرين لابن عبد القوي
+    en: Majma al-Bahrayn li-Ibn Abd al-Qawi
+  genres:
+    - hanbali-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/185
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/139
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -94,3 +94,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tamthil-wa-l-muhadara
+  name:
+    ar: التمثيل والمحاضرة بالأبيات المفردة النادرة
+    en: al-Tamthil wa-l-Muhadara bi-l-Abyat al-Mufrada al-Nadira
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: idah
+      at: 1/321
+      for:
+        - name
+        - author
+    - work: tdv
+      at: nehrevali
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -30,3 +30,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mulim-bi-ma-zadahu-al-bukhari-ala-kitab-muslim
+  name:
+    ar: المعلم بما زاده البخاري على كتاب مسلم
+    en: al-Mu'lim bi-ma Zadahu al-Bukhari ala Kitab Muslim
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/93
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1741
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -118,3 +118,24 @@
         - author
   review:
     status: model-labelled
+
+- id: tarjuman-al-tarajim-ala-abwab-al-bukhari
+  name:
+    ar: ترجمان التراجم على أبواب البخاري
+    en: Tarjuman al-Tarajim ala Abwab al-Bukhari
+  genres:
+    - hadith-commentary
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/144
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-ruseyd
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -32,3 +32,40 @@
         - author
   review:
     status: model-labelled
+
+- id: gharib-al-quran-ibn-sallam-al-jumahi
+  name:
+    ar: غريب القرآن لابن سلام الجمحي
+    en: Gharib al-Qur'an li-Ibn Sallam al-Jumahi
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/41
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: buyutat-al-arab-ibn-sallam-al-jumahi
+  name:
+    ar: بيوتات العرب لابن سلام الجمحي
+    en: Buyutat al-Arab li-Ibn Sallam al-Jumahi
+  genres:
+    - genealogy
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/41
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/12
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

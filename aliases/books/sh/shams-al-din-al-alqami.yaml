@@ -54,3 +54,27 @@
         - author
   review:
     status: model-labelled
+
+- id: qabas-al-nayyirayn-ala-tafsir-al-jalalayn
+  name:
+    ar: قبس النيرين على تفسير الجلالين
+    en: Qabas al-Nayyirayn ala Tafsir al-Jalalayn
+  genres:
+    - tafsir
+  prominence: 1
+  relations:
+    gloss-on:
+      - tafsir-al-jalalayn
+  sources:
+    - work: hadiyya
+      at: 2/244
+      for:
+        - name
+        - author
+    - work: tdv
+      at: alkami
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -50,3 +50,84 @@
         - author
   review:
     status: model-labelled
+
+- id: al-hikma-al-baligha-al-janiyya
+  name:
+    ar: الحكمة البالغة الجنية في شرح العقائد الحنفية
+    en: al-Hikma al-Baligha al-Janiyya fi Sharh al-Aqa'id al-Hanafiyya
+  genres:
+    - creed
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-aqaid-al-nasafiyya
+  sources:
+    - work: kahhala
+      at: 4/308
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/418
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/414
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: jawami-al-hikam-wa-dharai-al-niam
+  name:
+    ar: جوامع الحكم وذرائع النعم
+    en: Jawami al-Hikam wa-Dhara'i al-Ni'am
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/308
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/418
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/373
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: haqq-al-marifa-wa-husn-al-idrak
+  name:
+    ar: حق المعرفة وحسن الإدراك بما يلزم في وجوب الفطر والإمساك
+    en: Haqq al-Ma'rifa wa-Husn al-Idrak bi-ma Yalzam fi Wujub al-Fitr wa-l-Imsak
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/418
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 13/128
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/410
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -159,3 +159,24 @@
         - author
   review:
     status: model-labelled
+
+- id: masalat-al-sirr-fi-al-awar-al-dajjal
+  name:
+    ar: مسألة السر في الأعور الدجال
+    en: Mas'alat al-Sirr fi al-A'war al-Dajjal
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1662
+      for:
+        - name
+        - author
+    - work: tdv
+      at: suheyli-abdurrahman-b-abdullah
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

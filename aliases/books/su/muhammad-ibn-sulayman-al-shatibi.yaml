@@ -29,3 +29,81 @@
         - author
   review:
     status: model-labelled
+
+- id: al-luma-al-jamia-fi-al-ulum-al-nafia
+  name:
+    ar: اللمعة الجامعة في العلوم النافعة
+    en: al-Lum'a al-Jami'a fi al-Ulum al-Nafi'a
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/55
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/129
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/411
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sharaf-al-maratib-wa-l-manazil
+  name:
+    ar: شرف المراتب والمنازل في معرفة العالي في القراءات والنازل
+    en: Sharaf al-Maratib wa-l-Manazil fi Ma'rifat al-Ali fi al-Qira'at wa-l-Nazil
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/55
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/129
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/47
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-arbaun-al-mudiyya-fi-al-ahadith-al-nabawiyya
+  name:
+    ar: الأربعون المضية في الأحاديث النبوية
+    en: al-Arba'un al-Mudiyya fi al-Ahadith al-Nabawiyya
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/55
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/129
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/55
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

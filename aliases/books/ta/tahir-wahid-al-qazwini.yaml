@@ -24,3 +24,20 @@
         - language
   review:
     status: model-labelled
+
+- id: munshaat-tahir-wahid
+  name:
+    ar: منشآت طاهر وحيد
+    en: Munsha'at Tahir Wahid
+  language: fa
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_1700
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

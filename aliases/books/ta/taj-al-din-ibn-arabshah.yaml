@@ -51,3 +51,76 @@
         - author
   review:
     status: model-labelled
+
+- id: al-irshad-al-mufid-li-khalis-al-tawhid
+  name:
+    ar: الإرشاد المفيد لخالص التوحيد
+    en: al-Irshad al-Mufid li-Khalis al-Tawhid
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/219
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/640
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/67
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: dalail-al-insaf-fi-al-khilafiyyat
+  name:
+    ar: دلائل الإنصاف في الخلافيات
+    en: Dala'il al-Insaf fi al-Khilafiyyat
+  genres:
+    - fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/219
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/640
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/759
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: rawdat-al-raid-fi-ilm-al-faraid
+  name:
+    ar: روضة الرائض في علم الفرائض
+    en: Rawdat al-Ra'id fi Ilm al-Fara'id
+  genres:
+    - inheritance
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/219
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/640
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

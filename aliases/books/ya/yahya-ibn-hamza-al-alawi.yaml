@@ -157,3 +157,56 @@
         - author
   review:
     status: model-labelled
+
+- id: al-dibaj-al-wadi
+  name:
+    ar: الديباج الوضي في الكشف عن أسرار كلام الوصي
+    en: al-Dibaj al-Wadi fi al-Kashf an Asrar Kalam al-Wasi
+  genres:
+    - literature
+  prominence: 2
+  relations:
+    commentary-on:
+      - nahj-al-balagha
+  sources:
+    - work: kahhala
+      at: 13/195
+      for:
+        - author
+      says:
+        name: الديباج المضي في شرح نهج البلاغة للرضي
+    - work: hadiyya
+      at: 2/526
+      for:
+        - author
+      says:
+        name: الديباج العرضي في شرح نهج البلاغة للرضي
+    - work: idah
+      at: 1/482
+      for:
+        - author
+      says:
+        name: الديباج المضي في شرح نهج البلاغة للرضي
+  review:
+    status: model-labelled
+
+- id: mishkat-al-anwar-fi-al-radd-ala-al-batiniyya-al-ashrar
+  name:
+    ar: مشكاة الأنوار في الرد على الباطنية الأشرار
+    en: Mishkat al-Anwar fi al-Radd ala al-Batiniyya al-Ashrar
+  genres:
+    - sects
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/195
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/488
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

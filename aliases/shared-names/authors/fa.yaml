@@ -47,6 +47,7 @@
   ask:
     - abu-al-fath-al-mizzi-al-awfi
     - abu-al-futuh-al-tai
+    - muhammad-al-dawudi-al-dimashqi
 
 - names:
     - محمد بن محمد بن عيسى

@@ -6,6 +6,7 @@
     - abu-ishaq-al-isfarayini
     - burhan-al-din-al-safaqusi
     - ibn-al-mutamid
+    - ibrahim-ibn-muhammad-al-shirazi
 
 - names:
     - محمد بن أحمد بن منصور

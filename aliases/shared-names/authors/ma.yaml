@@ -51,6 +51,7 @@
     - ibn-mada
     - najm-al-din-ibn-qudama
     - ahmad-al-saati
+    - ahmad-al-warithi
 
 - names:
     - محمد بن محمد بن محمود

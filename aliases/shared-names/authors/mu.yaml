@@ -119,3 +119,10 @@
   others:
     - mustafa-asad-al-luqaymi
   reason: This author is much better known than the other of that name.
+
+- names:
+    - محمد بن موسى بن محمد
+  type: author
+  ask:
+    - muhammad-ibn-musa-al-dawali
+    - muhammad-ibn-musa-al-jammazi

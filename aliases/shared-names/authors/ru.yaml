@@ -50,3 +50,4 @@
     - ibn-rushayd-al-sabti
     - ibn-al-jiabi
     - ibn-khamis-al-tilimsani
+    - zahir-al-din-al-nawjabadhi

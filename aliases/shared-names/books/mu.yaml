@@ -191,3 +191,11 @@
   ask:
     - al-mufid-fi-akhbar-zabid-li-jayyash-ibn-najah
     - al-mufid-fi-akhbar-zabid
+
+- names:
+    - المقترب في بيان المضطرب
+    - al-Muqtarib fi Bayan al-Mudtarib
+  type: book
+  ask:
+    - al-muqtarib-fi-bayan-al-mudtarib
+    - al-muqtarib-fi-bayan-al-mudtarib-ibn-hajar-al-asqalani

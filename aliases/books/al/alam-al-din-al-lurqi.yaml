@@ -1,0 +1,23 @@
+- id: al-mabahith-al-kamiliyya
+  name:
+    ar: المباحث الكاملية على المقدمة الجزولية
+    en: al-Mabahith al-Kamiliyya ala al-Muqaddima al-Jazuliyya
+  genres:
+    - grammar
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-muqaddima-al-jazuliyya
+  sources:
+    - work: kahhala
+      at: 8/94
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/829
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
