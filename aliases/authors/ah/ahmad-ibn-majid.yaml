@@ -18,6 +18,7 @@ aliases:
     - شهاب الدين
 ids:
   openiti: 0906IbnMajid
+  viaf: "99771492"
 sources:
   - work: kahhala
     at: 2/55

@@ -33,6 +33,7 @@ ids:
   shamela: 350
   openiti: 0769IbnCaqilBahaDinMisri
   wikidata: Q12178189
+  viaf: "25413131"
   tdv: ibn-akil-bahaeddin
 note: Grammarian and judge of Cairo, not the Hanbali Abu al-Wafa Ibn Aqil.
 sources:

@@ -15,6 +15,7 @@ aliases:
   laqab:
     - علاء الدين
 ids:
+  viaf: "37057665"
   tdv: cuveyni-ata-melik
 sources:
   - work: hadiyya

@@ -24,6 +24,7 @@ ids:
   shamela: 630
   openiti: 0730IbnAhmadCalaDinBukhari
   wikidata: Q123397322
+  viaf: "39236129"
   tdv: abdulaziz-el-buhari
 note: Hanafi legal theorist, not the compiler of the Sahih.
 sources:

@@ -5,6 +5,7 @@ name:
 born: 260
 died: 354
 prominence: 2
+school: shafii
 aliases:
   full:
     - محمد بن عبد الله بن إبراهيم بن عبدويه

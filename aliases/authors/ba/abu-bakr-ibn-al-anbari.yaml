@@ -28,6 +28,7 @@ ids:
   shamela: 1193
   openiti: 0328AbuBakrIbnAnbari
   wikidata: Q12240097
+  viaf: "78783247"
   tdv: ibnul-enbari-ebu-bekir
 note: Philologist of the Kufan school, not Abu al-Barakat al-Anbari, the author of al-Insaf.
 sources:

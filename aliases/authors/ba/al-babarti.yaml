@@ -31,6 +31,7 @@ ids:
   shamela: 560
   openiti: 0786IbnMuhammadBabarti
   wikidata: Q12180143
+  viaf: "100391044"
   tdv: baberti
 sources:
   - work: kahhala

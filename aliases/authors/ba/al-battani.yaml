@@ -28,6 +28,7 @@ ids:
   shamela: 761
   openiti: 0317IbnJabirBattani
   wikidata: Q11079
+  viaf: "97655156"
   tdv: bettani
 sources:
   - work: kahhala

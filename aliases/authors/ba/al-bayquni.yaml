@@ -5,6 +5,7 @@ name:
   translit: al-Bayqūnī
 died: about 1080
 prominence: 3
+school: shafii
 tradition: sunni
 fields:
   - traditionist

@@ -29,6 +29,7 @@ ids:
   shamela: 618
   openiti: 0632BahaDinIbnShaddad
   wikidata: Q253568
+  viaf: "71651360"
   tdv: ibn-seddad-bahaeddin
 note: Judge and biographer of Saladin, not the topographer Izz al-Din Ibn Shaddad.
 sources:

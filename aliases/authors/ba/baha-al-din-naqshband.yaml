@@ -18,6 +18,7 @@ aliases:
   nisba:
     - البخاري
 ids:
+  viaf: "282279720"
   tdv: bahaeddin-naksibend
 sources:
   - work: kahhala

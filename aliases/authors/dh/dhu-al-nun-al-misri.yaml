@@ -23,6 +23,7 @@ ids:
   shamela: 2255
   openiti: 0246DhuNunAbuFayd
   wikidata: Q981803
+  viaf: "95676178"
   tdv: zunnun-el-misri
 sources:
   - work: hadiyya

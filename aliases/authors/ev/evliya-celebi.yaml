@@ -17,6 +17,7 @@ aliases:
   regional:
     - Evliya Çelebi
 ids:
+  viaf: "20478862"
   tdv: evliya-celebi
 sources:
   - work: tdv

@@ -26,6 +26,7 @@ ids:
   shamela: 1122
   openiti: 0743FakhrDinZaylaci
   wikidata: Q7902728
+  viaf: "56491687"
   tdv: zeylai-osman-b-ali
 note: Hanafi jurist, not his pupil Jamal al-Din, the author of Nasb al-Raya.
 sources:

@@ -4,6 +4,7 @@ name:
   en: Ibn Farah al-Ishbili
 died: 699
 prominence: 2
+school: shafii
 aliases:
   known-as:
     - ابن فرح

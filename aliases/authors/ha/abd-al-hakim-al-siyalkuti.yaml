@@ -11,6 +11,7 @@ fields:
 regions:
   - south-asia
 ids:
+  viaf: "45792051"
   tdv: siyalkuti
 sources:
   - work: kahhala

@@ -15,6 +15,7 @@ aliases:
     - أبو محمد
 ids:
   openiti: 0260ImamCaskari
+  viaf: "96972070"
   tdv: hasan-el-askeri-hasan-b-ali
 sources:
   - work: kahhala

@@ -30,6 +30,7 @@ ids:
   shamela: 570
   openiti: 0954HattabRucayniMaghribi
   wikidata: Q16120965
+  viaf: "66582641"
   tdv: hattab
 sources:
   - work: kahhala

@@ -33,6 +33,7 @@ ids:
   shamela: 277
   openiti: 0189MuhammadShaybani
   wikidata: Q293612
+  viaf: "97028476"
   tdv: seybani-muhammed-b-hasan
 note: Pupil of Abu Hanifa whose books are the basic texts of the Hanafi school.
 sources:

@@ -13,6 +13,7 @@ aliases:
   regional:
     - Erzurumlu İbrahim Hakkı
 ids:
+  viaf: "70602428"
   tdv: ibrahim-hakki-erzurumi
 sources:
   - work: kahhala

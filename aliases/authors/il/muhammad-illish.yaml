@@ -26,6 +26,7 @@ aliases:
 ids:
   shamela: 571
   openiti: 1299MuhammadCulayshMaliki
+  viaf: "33437419"
   tdv: muhammed-ilis
 sources:
   - work: kahhala

@@ -14,6 +14,7 @@ aliases:
   regional:
     - Seyyid Nesimi
 ids:
+  viaf: "45732466"
   tdv: nesimi
 sources:
   - work: tdv

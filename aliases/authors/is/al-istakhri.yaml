@@ -22,6 +22,7 @@ ids:
   shamela: 775
   openiti: 0346Istakhri
   wikidata: Q287479
+  viaf: "47155092"
 note: The geographer, not the Shafi'i jurist Abu Sa'id al-Istakhri.
 sources:
   - work: kahhala

@@ -19,6 +19,8 @@ aliases:
     - بديع الزمان
   nisba:
     - الجزري
+ids:
+  viaf: "24833829"
 note: Engineer at the Artuqid court, known for his book of machines and automata.
 review:
   status: model-labelled

@@ -37,6 +37,7 @@ ids:
   shamela: 126
   openiti: 0660SultanCulamaCizzDinDimashqi
   wikidata: Q12190169
+  viaf: "47563791"
   tdv: ibn-abdusselam-izzeddin
 note: Shafi'i jurist of Damascus and Cairo, called the sultan of the scholars.
 sources:

@@ -28,6 +28,7 @@ ids:
   shamela: 883
   openiti: 0170KhalilFarahidi
   wikidata: Q293515
+  viaf: "79188534"
   tdv: halil-b-ahmed
 note: Philologist of Basra, founder of Arabic prosody and lexicography.
 sources:

@@ -19,6 +19,7 @@ aliases:
     - الأندلسي
 ids:
   openiti: 0533IbnKhafajaShacir
+  viaf: "86596251"
   tdv: ibn-haface
 sources:
   - work: kahhala

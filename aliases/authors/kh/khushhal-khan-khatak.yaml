@@ -10,6 +10,7 @@ fields:
 regions:
   - south-asia
 ids:
+  viaf: "69921853"
   tdv: hushal-han-hatak
 sources:
   - work: tdv

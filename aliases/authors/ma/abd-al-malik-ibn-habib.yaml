@@ -29,6 +29,7 @@ ids:
   shamela: 1781
   openiti: 0238IbnHabibQurtubi
   wikidata: Q12223823
+  viaf: "100258612"
   tdv: ibn-habib-es-sulemi
 sources:
   - work: kahhala

@@ -26,6 +26,7 @@ ids:
   shamela: 700
   openiti: 0711IbnManzurIfriqi
   wikidata: Q1397028
+  viaf: "2625315"
   tdv: ibn-manzur
 note: Chancery official of Cairo, compiler of the dictionary Lisan al-Arab.
 sources:

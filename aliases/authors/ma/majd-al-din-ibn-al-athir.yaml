@@ -32,6 +32,7 @@ ids:
   shamela: 493
   openiti: 0606IbnAthirMajdDin
   wikidata: Q25468769
+  viaf: "76605177"
   tdv: ibnul-esir-mecduddin
 note: Hadith scholar and lexicographer of Mosul, eldest of the three Ibn al-Athir brothers.
 sources:

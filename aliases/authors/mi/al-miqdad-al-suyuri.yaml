@@ -22,6 +22,7 @@ aliases:
     - المقداد بن عبد الله
 ids:
   openiti: 0826MiqdadSuyuri
+  viaf: "49537725"
   tdv: suyuri
 sources:
   - work: kahhala

@@ -10,6 +10,7 @@ fields:
 regions:
   - south-asia
 ids:
+  viaf: "12393504"
   tdv: mir-muhammed-taki
 sources:
   - work: tdv

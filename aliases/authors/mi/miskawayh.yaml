@@ -26,6 +26,7 @@ ids:
   shamela: 650
   openiti: 0421Miskawayh
   wikidata: Q481384
+  viaf: "78772272"
   tdv: ibn-miskeveyh
 note: Moral philosopher, historian and librarian under the Buyids.
 sources:

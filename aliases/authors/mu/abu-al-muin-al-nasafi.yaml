@@ -25,6 +25,7 @@ aliases:
     - الماتريدي
 ids:
   openiti: 0508AbuMucinNasafi
+  viaf: "69239686"
   tdv: nesefi-ebul-muin
 note: Maturidi theologian, not the author of the Creed or of the Qur'an commentary.
 sources:

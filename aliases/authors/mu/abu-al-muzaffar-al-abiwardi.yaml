@@ -19,6 +19,7 @@ aliases:
     - المعاوي
 ids:
   openiti: 0507AbiwardiShacir
+  viaf: "19665755"
   tdv: ebiverdi
 sources:
   - work: kahhala

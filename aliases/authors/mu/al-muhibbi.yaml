@@ -28,6 +28,7 @@ ids:
   shamela: 682
   openiti: 1111MuhammadAminMuhibbi
   wikidata: Q12240239
+  viaf: "61884569"
   tdv: muhibbi-muhammed-emin
 sources:
   - work: kahhala

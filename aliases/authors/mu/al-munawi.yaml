@@ -31,6 +31,7 @@ ids:
   shamela: 423
   openiti: 1031CabdRaufMunawi
   wikidata: Q3594807
+  viaf: "295913816"
 note: Hadith commentator and Sufi biographer of Cairo.
 sources:
   - work: kahhala

@@ -27,6 +27,7 @@ aliases:
   regional:
     - Harezmi
 ids:
+  viaf: "84026875"
   tdv: harizmi-muhammed-b-musa
 note: Mathematician, astronomer and geographer of Baghdad, a founder of algebra.
 sources:

@@ -17,6 +17,7 @@ aliases:
     - الرازي
 ids:
   openiti: 0427AbuNasrCutbi
+  viaf: "36806157"
   tdv: utbi-muhammed-b-abdulcebbar
 sources:
   - work: kahhala

@@ -14,6 +14,7 @@ aliases:
   nisba:
     - الكرماني
 ids:
+  viaf: "33415216"
   tdv: nimetullah-i-veli
 sources:
   - work: kahhala

@@ -13,6 +13,7 @@ aliases:
   regional:
     - Piri Reis
 ids:
+  viaf: "173366743"
   tdv: piri-reis
 sources:
   - work: hadiyya

@@ -22,6 +22,7 @@ aliases:
     - اللخمي
     - العسقلاني
 ids:
+  viaf: "75448604"
   tdv: kadi-el-fazil
 sources:
   - work: kahhala

@@ -18,6 +18,7 @@ aliases:
   kunya:
     - أبو بكر
 ids:
+  viaf: "233504924"
   tdv: kaffal-abdullah-b-ahmed
 sources:
   - work: kahhala

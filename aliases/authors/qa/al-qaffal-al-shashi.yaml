@@ -20,6 +20,7 @@ aliases:
   kunya:
     - أبو بكر
 ids:
+  viaf: "44693116"
   tdv: kaffal-muhammed-b-ali
 sources:
   - work: kahhala

@@ -25,6 +25,7 @@ ids:
   shamela: 240
   openiti: 0454Qudaci
   wikidata: Q15431116
+  viaf: "29521703"
   tdv: kudai
 sources:
   - work: kahhala

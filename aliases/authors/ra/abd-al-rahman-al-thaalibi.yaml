@@ -29,6 +29,7 @@ aliases:
 ids:
   shamela: 113
   openiti: 0873AbuZaydThacalibi
+  viaf: "63587377"
   tdv: sealibi-ebu-zeyd
 note: Exegete of Algiers, not the anthologist Abu Mansur al-Tha'alibi.
 sources:

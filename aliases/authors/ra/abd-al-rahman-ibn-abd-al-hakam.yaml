@@ -26,6 +26,7 @@ ids:
   shamela: 1733
   openiti: 0257IbnCabdHakam
   wikidata: Q798589
+  viaf: "293418583"
   tdv: ibn-abdulhakem-ebul-kasim
 note: The historian of the conquest of Egypt, son of the jurist Abd Allah ibn Abd al-Hakam.
 sources:

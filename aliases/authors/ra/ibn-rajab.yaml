@@ -34,6 +34,7 @@ ids:
   shamela: 184
   openiti: 0795IbnRajabHanbali
   wikidata: Q529235
+  viaf: "6295300"
   tdv: ibn-receb
 note: Hanbali traditionist, jurist and preacher of Damascus.
 sources:

@@ -27,6 +27,7 @@ ids:
   shamela: 1678
   openiti: 0844IbnHusaynIbnRaslanRamli
   wikidata: Q6532983
+  viaf: "45748621"
   tdv: remli-ahmed-b-huseyin
 sources:
   - work: kahhala

@@ -17,6 +17,7 @@ aliases:
     - الشيرازي
 ids:
   openiti: 0606RuzbihanBaqli
+  viaf: "79080896"
   tdv: bakli
 sources:
   - work: kahhala

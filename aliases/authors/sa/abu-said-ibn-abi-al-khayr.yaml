@@ -16,6 +16,7 @@ aliases:
   nisba:
     - الميهني
 ids:
+  viaf: "5721767"
   tdv: ebu-said-i-ebul-hayr
 sources:
   - work: tdv

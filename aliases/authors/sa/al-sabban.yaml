@@ -23,6 +23,7 @@ aliases:
 ids:
   shamela: 915
   openiti: 1206IbnCaliSabbanShafici
+  viaf: "314844967"
   tdv: sabban
 sources:
   - work: kahhala

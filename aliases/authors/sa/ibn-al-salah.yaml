@@ -28,6 +28,7 @@ ids:
   shamela: 556
   openiti: 0643IbnSalahShahrazuri
   wikidata: Q4120436
+  viaf: "79189688"
   tdv: ibnus-salah-es-sehrezuri
 note: Shafi'i traditionist of Damascus, author of the standard introduction to the hadith sciences.
 sources:

@@ -25,6 +25,7 @@ aliases:
     - الغافقي
 ids:
   openiti: 0669IbnSabcin
+  viaf: "24840958"
   tdv: ibn-sebin
 sources:
   - work: kahhala

@@ -16,6 +16,7 @@ aliases:
   exonym:
     - Eutychius of Alexandria
 ids:
+  viaf: "73841503"
   tdv: said-b-bitrik
 sources:
   - work: kahhala

@@ -16,6 +16,7 @@ aliases:
   regional:
     - Sir Syed Ahmad Khan
 ids:
+  viaf: "56627751"
   tdv: ahmed-han-seyyid
 sources:
   - work: tdv

@@ -30,6 +30,7 @@ ids:
   shamela: 766
   openiti: 0560SharifIdrisi
   wikidata: Q173441
+  viaf: "210905324"
   tdv: idrisi-serif
 note: Geographer and mapmaker at the court of Roger II of Sicily.
 sources:

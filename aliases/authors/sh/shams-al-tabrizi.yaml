@@ -15,6 +15,7 @@ aliases:
   regional:
     - Şems-i Tebrizi
 ids:
+  viaf: "53270365"
   tdv: sems-i-tebrizi
 sources:
   - work: hadiyya

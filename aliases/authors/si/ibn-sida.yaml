@@ -22,6 +22,7 @@ ids:
   shamela: 874
   openiti: 0458IbnSidaMursi
   wikidata: Q3778265
+  viaf: "71543127"
   tdv: ibn-side
 sources:
   - work: kahhala

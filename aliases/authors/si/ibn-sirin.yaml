@@ -23,6 +23,7 @@ ids:
   shamela: 331
   openiti: 0110IbnSirin
   wikidata: Q2620027
+  viaf: "79112004"
   tdv: ibn-sirin
 note: Successor, traditionist and jurist of Basra, remembered as an interpreter of dreams.
 sources:

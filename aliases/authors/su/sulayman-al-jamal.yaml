@@ -24,6 +24,7 @@ aliases:
 ids:
   shamela: 499
   openiti: 1204SulaymanJamal
+  viaf: "298355184"
   tdv: cemel
 sources:
   - work: kahhala

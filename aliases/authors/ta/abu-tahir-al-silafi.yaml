@@ -32,6 +32,7 @@ ids:
   shamela: 241
   openiti: 0576AbuTahirSilafi
   wikidata: Q12178070
+  viaf: "54298152"
   tdv: silefi
 sources:
   - work: kahhala

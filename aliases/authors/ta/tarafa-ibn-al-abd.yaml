@@ -18,6 +18,7 @@ aliases:
     - البكري
 ids:
   shamela: 2299
+  viaf: "20479780"
   tdv: tarafe-b-abd
 note: Pre-Islamic poet of the tribe of Bakr, author of one of the Mu'allaqat.
 sources:

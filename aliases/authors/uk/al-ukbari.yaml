@@ -29,6 +29,7 @@ ids:
   shamela: 502
   openiti: 0616MuhibbDinCukbari
   wikidata: Q3535817
+  viaf: "29763110"
   tdv: ukberi
 sources:
   - work: kahhala

@@ -17,6 +17,7 @@ aliases:
   kunya:
     - أبو القاسم
 ids:
+  viaf: "45665479"
   tdv: unsuri
 sources:
   - work: hadiyya

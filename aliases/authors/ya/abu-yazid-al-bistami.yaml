@@ -20,6 +20,7 @@ aliases:
   nisba:
     - البسطامي
 ids:
+  viaf: "65340789"
   tdv: bayezid-i-bistami
 note: Early Sufi of Bistam, known for his ecstatic sayings.
 sources:

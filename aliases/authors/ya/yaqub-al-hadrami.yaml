@@ -17,6 +17,8 @@ aliases:
     - أبو محمد
   nisba:
     - البصري
+ids:
+  viaf: "75691365"
 sources:
   - work: kahhala
     at: 13/243

@@ -17,6 +17,7 @@ aliases:
     - Mesue
 ids:
   openiti: 0243YuhannaIbnMasawayh
+  viaf: "112670997"
   tdv: yuhanna-b-maseveyh
 sources:
   - work: kahhala

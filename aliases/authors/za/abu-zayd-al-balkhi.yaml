@@ -14,6 +14,7 @@ aliases:
   full:
     - أحمد بن سهل
 ids:
+  viaf: "15093539"
   tdv: belhi-ebu-zeyd
 sources:
   - work: kahhala

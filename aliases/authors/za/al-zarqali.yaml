@@ -18,6 +18,7 @@ aliases:
     - Arzachel
     - Azarquiel
 ids:
+  viaf: "79050497"
   tdv: ibnuz-zerkale
 sources:
   - work: tdv

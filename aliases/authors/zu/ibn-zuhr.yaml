@@ -21,6 +21,8 @@ aliases:
   exonym:
     - Avenzoar
     - Abhomeron
+ids:
+  viaf: "273335435"
 note: Abu Marwan, known in Latin as Avenzoar, the best known of a family of physicians of Seville.
 sources:
   - work: kahhala
