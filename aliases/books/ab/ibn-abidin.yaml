@@ -967,3 +967,51 @@
         - author
   review:
     status: model-labelled
+
+- id: fath-rabb-al-arbab-ala-lubb-al-albab
+  name:
+    ar: فتح رب الأرباب على لب الألباب
+    en: Fath Rabb al-Arbab ala Lubb al-Albab
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/368
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/163
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nasamat-al-ashar-ala-ifadat-al-anwar
+  name:
+    ar: نسمات الأسحار على إفاضة الأنوار
+    en: Nasamat al-Ashar ala Ifadat al-Anwar
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  aliases:
+    short-title:
+      - نسمات الأسحار
+  relations:
+    gloss-on:
+      - ifadat-al-anwar
+  sources:
+    - work: hadiyya
+      at: 2/368
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/644
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

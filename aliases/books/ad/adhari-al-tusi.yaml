@@ -31,3 +31,21 @@
         - language
   review:
     status: model-labelled
+
+- id: gharaib-al-dunya
+  name:
+    ar: غرائب الدنيا
+    en: Ghara'ib al-Dunya
+  language: fa
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_3502
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

@@ -70,3 +70,50 @@
         - author
   review:
     status: model-labelled
+
+- id: jami-al-usul-fi-al-awliya
+  name:
+    ar: جامع الأصول في الأولياء
+    en: Jami al-Usul fi al-Awliya
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 2/178
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/194
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/351
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ruh-al-arifin-wa-rashad-al-talibin
+  name:
+    ar: روح العارفين ورشاد الطالبين
+    en: Ruh al-Arifin wa-Rashad al-Talibin
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/178
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/194
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

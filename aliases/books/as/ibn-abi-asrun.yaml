@@ -49,3 +49,50 @@
         - author
   review:
     status: model-labelled
+
+- id: al-dharia-fi-marifat-al-sharia
+  name:
+    ar: الذريعة في معرفة الشريعة
+    en: al-Dhari'a fi Ma'rifat al-Shari'a
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/143
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/826
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/542
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-taysir-fi-al-khilaf
+  name:
+    ar: التيسير في الخلاف
+    en: al-Taysir fi al-Khilaf
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/143
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/521
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

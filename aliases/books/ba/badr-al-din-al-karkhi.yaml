@@ -54,3 +54,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-manhaj-al-asna
+  name:
+    ar: المنهج الأسنى في آية الكرسي والأسماء الحسنى
+    en: al-Manhaj al-Asna fi Ayat al-Kursi wa-l-Asma al-Husna
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/261
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/263
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/590
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

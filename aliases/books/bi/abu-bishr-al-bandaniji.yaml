@@ -20,3 +20,29 @@
         - author
   review:
     status: model-labelled
+
+- id: maani-al-shir-abu-bishr-al-bandaniji
+  name:
+    ar: معاني الشعر لأبي بشر البندنيجي
+    en: Ma'ani al-Shi'r li-Abi Bishr al-Bandaniji
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/256
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/548
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/506
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

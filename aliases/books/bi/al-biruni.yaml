@@ -497,3 +497,98 @@
         - author
   review:
     status: model-labelled
+
+- id: tastih-al-suwar-wa-tabtih-al-kuwar
+  name:
+    ar: تسطيح الصور وتبطيح الكور
+    en: Tastih al-Suwar wa-Tabtih al-Kuwar
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/66
+      for:
+        - name
+        - author
+    - work: tdv
+      at: biruni
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ajaib-al-tabiiyya-wa-l-gharaib-al-sinaiyya
+  name:
+    ar: العجائب الطبيعية والغرائب الصناعية
+    en: al-Aja'ib al-Tabi'iyya wa-l-Ghara'ib al-Sina'iyya
+  genres:
+    - other-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/65
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1126
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: maqala-fi-sayr-sahmay-al-saada-wa-l-ghayb
+  name:
+    ar: مقالة في سير سهمي السعادة والغيب
+    en: Maqala fi Sayr Sahmay al-Sa'ada wa-l-Ghayb
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_5543
+      for:
+        - name
+        - author
+    - work: tdv
+      at: biruni
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: dalail-al-qibla-al-biruni
+  name:
+    ar: دلائل القبلة للبيروني
+    en: Dala'il al-Qibla li-l-Biruni
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/65
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ibtal-al-buhtan-bi-irad-al-burhan
+  name:
+    ar: إبطال البهتان بإيراد البرهان
+    en: Ibtal al-Buhtan bi-Irad al-Burhan
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/65
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

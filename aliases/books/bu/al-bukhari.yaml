@@ -368,3 +368,63 @@
         - author
   review:
     status: model-labelled
+
+- id: asma-al-sahaba-al-bukhari
+  name:
+    ar: أسماء الصحابة للبخاري
+    en: Asma al-Sahaba li-l-Bukhari
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/16
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/89
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-kuna-al-bukhari
+  name:
+    ar: الكنى للبخاري
+    en: al-Kuna li-l-Bukhari
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/52
+      for:
+        - author
+      says:
+        name: الأسماء والكنى
+    - work: hadiyya
+      at: 2/16
+      for:
+        - author
+      says:
+        name: الأسماء والكنى
+  review:
+    status: model-labelled
+
+- id: al-musnad-al-kabir-al-bukhari
+  name:
+    ar: المسند الكبير للبخاري
+    en: al-Musnad al-Kabir li-l-Bukhari
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1684
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

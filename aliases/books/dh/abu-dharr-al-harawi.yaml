@@ -97,3 +97,45 @@
         - author
   review:
     status: model-labelled
+
+- id: fadail-al-quran-abu-dharr-al-harawi
+  name:
+    ar: فضائل القرآن لأبي ذر الهروي
+    en: Fada'il al-Qur'an li-Abi Dharr al-Harawi
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/65
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/438
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: dalail-al-nubuwwa-abu-dharr-al-harawi
+  name:
+    ar: دلائل النبوة لأبي ذر الهروي
+    en: Dala'il al-Nubuwwa li-Abi Dharr al-Harawi
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/65
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/438
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -191,3 +191,94 @@
         - author
   review:
     status: model-labelled
+
+- id: al-farq-wa-l-miyar-bayna-al-awghad-wa-l-ahrar
+  name:
+    ar: الفرق والمعيار بين الأوغاد والأحرار
+    en: al-Farq wa-l-Mi'yar bayna al-Awghad wa-l-Ahrar
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/681
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1256
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: jamharat-al-nasab-abu-al-faraj-al-isfahani
+  name:
+    ar: جمهرة النسب لأبي الفرج الأصفهاني
+    en: Jamharat al-Nasab li-Abi al-Faraj al-Isfahani
+  genres:
+    - genealogy
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/78
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: dawat-al-tujjar
+  name:
+    ar: دعوة التجار
+    en: Da'wat al-Tujjar
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/681
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/756
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tadil-wa-l-intisaf
+  name:
+    ar: التعديل والانتصاف في مآثر العرب ومثالبها
+    en: al-Ta'dil wa-l-Intisaf fi Ma'athir al-Arab wa-Mathalibiha
+  genres:
+    - genealogy
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/419
+      for:
+        - author
+      says:
+        name: التعديل في مآثر العرب وأمثالها
+  review:
+    status: model-labelled
+
+- id: mujarrad-al-aghani-abu-al-faraj-al-isfahani
+  name:
+    ar: مجرد الأغاني
+    en: Mujarrad al-Aghani
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/681
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -131,3 +131,73 @@
         - author
   review:
     status: model-labelled
+
+- id: unmudhaj-al-ulum-al-fanari
+  name:
+    ar: أنموذج العلوم للفناري
+    en: Unmudhaj al-Ulum li-l-Fanari
+  attribution: disputed
+  attribution_note: The book is also ascribed to his son Muhammad Shah al-Fanari.
+  genres:
+    - compendia
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/272
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/188
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/184
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: awisat-al-afkar
+  name:
+    ar: عويصات الأفكار
+    en: Awisat al-Afkar
+  genres:
+    - philosophy
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/188
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1180
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: asas-al-tasrif-al-fanari
+  name:
+    ar: أساس التصريف للفناري
+    en: Asas al-Tasrif li-l-Fanari
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/188
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/74
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -22,3 +22,26 @@
         - author
   review:
     status: model-labelled
+
+- id: akhbar-shuara-al-andalus-ibn-al-faradi
+  name:
+    ar: أخبار شعراء الأندلس لابن الفرضي
+    en: Akhbar Shu'ara al-Andalus li-Ibn al-Faradi
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/145
+      for:
+        - author
+      says:
+        name: كتاب شعراء الأندلس
+    - work: kashf
+      at: 2/1430
+      for:
+        - author
+      says:
+        name: كتاب شعراء الأندلس
+  review:
+    status: model-labelled

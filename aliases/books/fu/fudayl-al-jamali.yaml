@@ -41,3 +41,53 @@
         - author
   review:
     status: model-labelled
+
+- id: tanwi-al-usul
+  name:
+    ar: تنويع الأصول
+    en: Tanwi al-Usul
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/77
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/822
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/503
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-wafiya-fi-mukhtasar-al-kafiya
+  name:
+    ar: الوافية في مختصر الكافية
+    en: al-Wafiya fi Mukhtasar al-Kafiya
+  genres:
+    - grammar
+  prominence: 1
+  relations:
+    abridgement-of:
+      - al-kafiya-ibn-al-hajib
+  sources:
+    - work: kahhala
+      at: 8/77
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/822
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -141,3 +141,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-muqaddima-fi-al-nahw-abu-al-hasan-al-mujashii
+  name:
+    ar: المقدمة في النحو لأبي الحسن المجاشعي
+    en: al-Muqaddima fi al-Nahw li-Abi al-Hasan al-Mujashi'i
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/693
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/544
+      for:
+        - name
+        - author
+    - work: tdv
+      at: mucasii
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

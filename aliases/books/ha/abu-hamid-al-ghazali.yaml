@@ -1159,3 +1159,69 @@
         - author
   review:
     status: model-labelled
+
+- id: al-maarif-al-aqliyya
+  name:
+    ar: المعارف العقلية
+    en: al-Ma'arif al-Aqliyya
+  genres:
+    - philosophy
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1724
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: unqud-al-mukhtasar-wa-naqawat-al-mutasar
+  name:
+    ar: عنقود المختصر ونقاوة المعتصر
+    en: Unqud al-Mukhtasar wa-Naqawat al-Mu'tasar
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1174
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ghayat-al-ghawr-fi-masail-al-dawr
+  name:
+    ar: غاية الغور في مسائل الدور
+    en: Ghayat al-Ghawr fi Masa'il al-Dawr
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1192
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-madnun-al-saghir
+  name:
+    ar: المضنون الصغير
+    en: al-Madnun al-Saghir
+  attribution: disputed
+  attribution_note: The treatise is ascribed to al-Ghazali, but the ascription is disputed.
+  genres:
+    - philosophy
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_10179
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

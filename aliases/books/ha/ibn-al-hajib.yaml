@@ -264,3 +264,40 @@
         - author
   review:
     status: model-labelled
+
+- id: jamal-al-arab-fi-ilm-al-adab
+  name:
+    ar: جمال العرب في علم الأدب
+    en: Jamal al-Arab fi Ilm al-Adab
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/655
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/593
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: aqidat-ibn-al-hajib
+  name:
+    ar: عقيدة ابن الحاجب
+    en: Aqidat Ibn al-Hajib
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/655
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

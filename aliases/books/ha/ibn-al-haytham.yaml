@@ -266,3 +266,54 @@
         - author
   review:
     status: model-labelled
+
+- id: maqala-fi-surat-al-kusuf
+  name:
+    ar: مقالة في صورة الكسوف
+    en: Maqala fi Surat al-Kusuf
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_3171
+      for:
+        - author
+      says:
+        name: في صورة الكسوف
+  review:
+    status: model-labelled
+
+- id: maqala-fi-harakat-al-qamar-ibn-al-haytham
+  name:
+    ar: مقالة في حركة القمر لابن الهيثم
+    en: Maqala fi Harakat al-Qamar li-Ibn al-Haytham
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_3172
+      for:
+        - author
+      says:
+        name: في حركة القمر
+  review:
+    status: model-labelled
+
+- id: maqala-fi-adwa-al-kawakib
+  name:
+    ar: مقالة في أضواء الكواكب
+    en: Maqala fi Adwa al-Kawakib
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_3176
+      for:
+        - author
+      says:
+        name: في أضواء الكواكب
+  review:
+    status: model-labelled

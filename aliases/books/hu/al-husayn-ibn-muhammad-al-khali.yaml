@@ -51,3 +51,29 @@
         - author
   review:
     status: model-labelled
+
+- id: takhayyulat-al-arab
+  name:
+    ar: تخيلات العرب
+    en: Takhayyulat al-Arab
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/46
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/306
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/380
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -149,3 +149,35 @@
         - author
   review:
     status: model-labelled
+
+- id: usul-al-nahw-abu-ishaq-al-shatibi
+  name:
+    ar: أصول النحو لأبي إسحاق الشاطبي
+    en: Usul al-Nahw li-Abi Ishaq al-Shatibi
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/18
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kitab-al-majalis-abu-ishaq-al-shatibi
+  name:
+    ar: كتاب المجالس لأبي إسحاق الشاطبي
+    en: Kitab al-Majalis li-Abi Ishaq al-Shatibi
+  genres:
+    - hadith-commentary
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/18
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

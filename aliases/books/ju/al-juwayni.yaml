@@ -340,3 +340,27 @@
         - author
   review:
     status: model-labelled
+
+- id: mughith-al-khalq-fi-tarjih-al-qawl-al-haqq
+  name:
+    ar: مغيث الخلق في ترجيح القول الحق
+    en: Mughith al-Khalq fi Tarjih al-Qawl al-Haqq
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  aliases:
+    short-title:
+      - مغيث الخلق
+  sources:
+    - work: hadiyya
+      at: 1/626
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1754
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -36,3 +36,27 @@
         - author
   review:
     status: model-labelled
+
+- id: muzhir-al-haqaiq-al-khafiyya-min-al-bahr-al-raiq
+  name:
+    ar: مظهر الحقائق الخفية من البحر الرائق
+    en: Muzhir al-Haqa'iq al-Khafiyya min al-Bahr al-Ra'iq
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  relations:
+    gloss-on:
+      - al-bahr-al-raiq
+  sources:
+    - work: kahhala
+      at: 4/132
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/358
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

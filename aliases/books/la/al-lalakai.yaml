@@ -57,3 +57,24 @@
         - author
   review:
     status: model-labelled
+
+- id: rijal-al-sahihayn-al-lalakai
+  name:
+    ar: رجال الصحيحين للالكائي
+    en: Rijal al-Sahihayn li-l-Lalaka'i
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/504
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/835
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -31,3 +31,19 @@
         - author
   review:
     status: model-labelled
+
+- id: aqidat-abi-madyan
+  name:
+    ar: عقيدة أبي مدين
+    en: Aqidat Abi Madyan
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_10498
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

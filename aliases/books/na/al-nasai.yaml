@@ -636,3 +636,19 @@
         - author
   review:
     status: model-labelled
+
+- id: musnad-ali-al-nasai
+  name:
+    ar: مسند علي للنسائي
+    en: Musnad Ali li-l-Nasa'i
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1684
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -192,3 +192,147 @@
         - author
   review:
     status: model-labelled
+
+- id: tatwil-al-asfar-li-tahsil-al-akhbar
+  name:
+    ar: تطويل الأسفار لتحصيل الأخبار
+    en: Tatwil al-Asfar li-Tahsil al-Akhbar
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/783
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/415
+      for:
+        - name
+        - author
+    - work: tdv
+      at: nesefi-necmeddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: minhaj-al-diraya
+  name:
+    ar: منهاج الدراية
+    en: Minhaj al-Diraya
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/783
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1871
+      for:
+        - name
+        - author
+    - work: tdv
+      at: nesefi-necmeddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mashari-al-shari
+  name:
+    ar: مشارع الشارع
+    en: Mashari al-Shari
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1686
+      for:
+        - name
+        - author
+    - work: tdv
+      at: nesefi-necmeddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nazm-al-jami-al-saghir-najm-al-din-al-nasafi
+  name:
+    ar: نظم الجامع الصغير لأبي حفص النسفي
+    en: Nazm al-Jami al-Saghir li-Abi Hafs al-Nasafi
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  relations:
+    versification-of:
+      - al-jami-al-saghir-al-shaybani
+  sources:
+    - work: kahhala
+      at: 7/305
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/783
+      for:
+        - name
+        - author
+    - work: tdv
+      at: nesefi-necmeddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-akmal-al-atwal
+  name:
+    ar: الأكمل الأطول
+    en: al-Akmal al-Atwal
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/783
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/117
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-hasail-fi-al-masail
+  name:
+    ar: الحصائل في المسائل
+    en: al-Hasa'il fi al-Masa'il
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/783
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/668
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -488,3 +488,36 @@
         name: كتاب المفروضات لثابت بن قرّة
   review:
     status: model-labelled
+
+- id: tahrir-kitab-al-ukar
+  name:
+    ar: تحرير كتاب الأكر
+    en: Tahrir Kitab al-Ukar
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_6328
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tahrir-kitab-al-kura-al-mutaharrika
+  name:
+    ar: تحرير كتاب الكرة المتحركة
+    en: Tahrir Kitab al-Kura al-Mutaharrika
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_6329
+      for:
+        - author
+      says:
+        name: كتاب الكرة المتحرّكة
+  review:
+    status: model-labelled

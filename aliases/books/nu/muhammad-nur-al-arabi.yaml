@@ -27,3 +27,50 @@
         - author
   review:
     status: model-labelled
+
+- id: al-anwar-al-muhammadiyya-fi-sharh-risalat-al-wujud
+  name:
+    ar: الأنوار المحمدية في شرح رسالة الوجود
+    en: al-Anwar al-Muhammadiyya fi Sharh Risalat al-Wujud
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/81
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/386
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/146
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tamshish-ala-salawat-ibn-mashish
+  name:
+    ar: التمشيش على صلوات ابن مشيش
+    en: al-Tamshish ala Salawat Ibn Mashish
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/386
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/321
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

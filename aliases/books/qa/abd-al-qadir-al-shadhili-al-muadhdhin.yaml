@@ -51,3 +51,29 @@
         - author
   review:
     status: model-labelled
+
+- id: bahjat-al-abidin
+  name:
+    ar: بهجة العابدين بترجمة حافظ العصر جلال الدين
+    en: Bahjat al-Abidin bi-Tarjamat Hafiz al-Asr Jalal al-Din
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/298
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/598
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/202
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -253,3 +253,57 @@
         - author
   review:
     status: model-labelled
+
+- id: al-ijaz-fi-mukhtasar-al-idah
+  name:
+    ar: الإيجاز في مختصر الإيضاح
+    en: al-Ijaz fi Mukhtasar al-Idah
+  genres:
+    - grammar
+  prominence: 1
+  relations:
+    abridgement-of:
+      - al-idah-al-adudi
+  sources:
+    - work: hadiyya
+      at: 1/606
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mutadid-fi-sharh-ijaz-al-quran
+  name:
+    ar: المعتضد في شرح إعجاز القرآن
+    en: al-Mu'tadid fi Sharh I'jaz al-Qur'an
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/606
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mughni-fi-sharh-al-idah
+  name:
+    ar: المغني في شرح الإيضاح
+    en: al-Mughni fi Sharh al-Idah
+  genres:
+    - grammar
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-idah-al-adudi
+  sources:
+    - work: hadiyya
+      at: 1/606
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -24,3 +24,43 @@
         - author
   review:
     status: model-labelled
+
+- id: faraid-al-mutawalli
+  name:
+    ar: فرائض المتولي
+    en: Fara'id al-Mutawalli
+  genres:
+    - inheritance
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/518
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1251
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tatimmat-al-ibana
+  name:
+    ar: تتمة الإبانة
+    en: Tatimmat al-Ibana
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  relations:
+    continuation-of:
+      - al-ibana-li-al-furani
+  sources:
+    - work: kahhala
+      at: 5/166
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

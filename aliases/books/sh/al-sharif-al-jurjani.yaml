@@ -324,3 +324,46 @@
         - author
   review:
     status: model-labelled
+
+- id: sarf-i-mir
+  name:
+    ar: صرف مير
+    en: Sarf-i Mir
+  language: fa
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/729
+      for:
+        - author
+        - language
+      says:
+        name: مقدمة في الصرف
+    - work: kashf
+      at: 2/1803
+      for:
+        - author
+        - language
+      says:
+        name: مقدمة في الصرف
+  review:
+    status: model-labelled
+
+- id: hashiya-ala-sharh-mukhtasar-al-muntaha-al-sharif-al-jurjani
+  name:
+    ar: حاشية على شرح مختصر المنتهى للشريف الجرجاني
+    en: Hashiya ala Sharh Mukhtasar al-Muntaha li-l-Sharif al-Jurjani
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_1774
+      for:
+        - author
+      says:
+        name: حشيات على مختصر المنتهى
+  review:
+    status: model-labelled

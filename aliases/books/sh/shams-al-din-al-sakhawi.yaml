@@ -611,3 +611,35 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tawajjuh-li-l-rabb-bi-daawat-al-karb
+  name:
+    ar: التوجه للرب بدعوات الكرب
+    en: al-Tawajjuh li-l-Rabb bi-Da'awat al-Karb
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/503
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: umdat-al-nas-fi-manaqib-sayyidina-al-abbas
+  name:
+    ar: عمدة الناس في مناقب سيدنا العباس
+    en: Umdat al-Nas fi Manaqib Sayyidina al-Abbas
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1172
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -51,3 +51,50 @@
         - author
   review:
     status: model-labelled
+
+- id: muqaddima-fi-usul-al-qiraat-ibn-al-tahhan-al-ishbili
+  name:
+    ar: مقدمة في أصول القراءات لابن الطحان الإشبيلي
+    en: Muqaddima fi Usul al-Qira'at li-Ibn al-Tahhan al-Ishbili
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/254
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/579
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnut-tahhan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: muqaddima-fi-makharij-al-huruf-ibn-al-tahhan-al-ishbili
+  name:
+    ar: مقدمة في مخارج الحروف لابن الطحان الإشبيلي
+    en: Muqaddima fi Makharij al-Huruf li-Ibn al-Tahhan al-Ishbili
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/254
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/579
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -663,3 +663,366 @@
         - author
   review:
     status: model-labelled
+
+- id: al-rifda-fi-mana-wahdah
+  name:
+    ar: الرفدة في معنى وحده
+    en: al-Rifda fi Ma'na Wahdah
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/721
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/909
+      for:
+        - name
+        - author
+    - work: tdv
+      at: subki-takiyyuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tamhid-fima-yajib-fihi-al-tahdid
+  name:
+    ar: التمهيد فيما يجب فيه التحديد
+    en: al-Tamhid fima Yajib fihi al-Tahdid
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/721
+      for:
+        - author
+      says:
+        name: التمهيد في ما يجب فيه التحديد
+    - work: tdv
+      at: subki-takiyyuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ihya-al-nufus-fi-sanat-ilqa-al-durus
+  name:
+    ar: إحياء النفوس في صنعة إلقاء الدروس
+    en: Ihya al-Nufus fi San'at Ilqa al-Durus
+  genres:
+    - other-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/721
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/25
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-itibar-bi-baqa-al-janna-wa-l-nar
+  name:
+    ar: الاعتبار ببقاء الجنة والنار
+    en: al-I'tibar bi-Baqa al-Janna wa-l-Nar
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/721
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/118
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-iqna-fi-tafsir-qawlihi-taala-ma-li-l-zalimin-min-hamim-wa-la-shafi-yuta
+  name:
+    ar: الإقناع في تفسير قوله تعالى ما للظالمين من حميم ولا شفيع يطاع
+    en: al-Iqna fi Tafsir Qawlihi Ta'ala Ma li-l-Zalimin min Hamim wa-la Shafi Yuta
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/721
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/139
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-basar-al-naqid-fi-la-kallamtu-kull-wahid
+  name:
+    ar: البصر الناقد في لا كلمت كل واحد
+    en: al-Basar al-Naqid fi La Kallamtu Kull Wahid
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/721
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/246
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-jam-fi-al-hadar-bi-udhr-al-matar
+  name:
+    ar: الجمع في الحضر بعذر المطر
+    en: al-Jam fi al-Hadar bi-Udhr al-Matar
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/721
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/601
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: husn-al-sania-fi-daman-al-wadia
+  name:
+    ar: حسن الصنيعة في ضمان الوديعة
+    en: Husn al-Sani'a fi Daman al-Wadi'a
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/721
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/667
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hifz-al-siyam-an-fawt-al-tamam
+  name:
+    ar: حفظ الصيام عن فوت التمام
+    en: Hifz al-Siyam an Fawt al-Tamam
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/721
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/671
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-riyad-al-aniqa-fi-qismat-al-hadiqa
+  name:
+    ar: الرياض الأنيقة في قسمة الحديقة
+    en: al-Riyad al-Aniqa fi Qismat al-Hadiqa
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/721
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/936
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sabab-al-inkifaf-an-iqra-al-kashshaf
+  name:
+    ar: سبب الانكفاف عن إقراء الكشاف
+    en: Sabab al-Inkifaf an Iqra al-Kashshaf
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/721
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/975
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: qatf-al-nawr-fi-masail-al-dawr
+  name:
+    ar: قطف النور في مسائل الدور
+    en: Qatf al-Nawr fi Masa'il al-Dawr
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/722
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1353
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qawl-al-sahih-fi-tayin-al-dhabih
+  name:
+    ar: القول الصحيح في تعيين الذبيح
+    en: al-Qawl al-Sahih fi Ta'yin al-Dhabih
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/722
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1364
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qawl-al-mahmud-fi-tanzih-dawud
+  name:
+    ar: القول المحمود في تنزيه داود
+    en: al-Qawl al-Mahmud fi Tanzih Dawud
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/722
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1364
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kashf-al-dasais-fi-tarmim-al-kanais
+  name:
+    ar: كشف الدسائس في ترميم الكنائس
+    en: Kashf al-Dasa'is fi Tarmim al-Kana'is
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/722
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1489
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nur-al-masabih-fi-salat-al-tarawih
+  name:
+    ar: نور المصابيح في صلاة التراويح
+    en: Nur al-Masabih fi Salat al-Tarawih
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/722
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1983
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nayl-al-ula-fi-al-atf-bi-la
+  name:
+    ar: نيل العلا في العطف بلا
+    en: Nayl al-Ula fi al-Atf bi-La
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/722
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1994
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

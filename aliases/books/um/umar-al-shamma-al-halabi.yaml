@@ -88,3 +88,165 @@
         - author
   review:
     status: model-labelled
+
+- id: al-fawaid-al-zahira-fi-al-sulala-al-tahira
+  name:
+    ar: الفوائد الزاهرة في السلالة الطاهرة
+    en: al-Fawa'id al-Zahira fi al-Sulala al-Tahira
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/274
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/795
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1297
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-yawaqit-al-mukallala-fi-al-ahadith-al-musalsala
+  name:
+    ar: اليواقيت المكللة في الأحاديث المسلسلة
+    en: al-Yawaqit al-Mukallala fi al-Ahadith al-Musalsala
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/274
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/795
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/2054
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: uyun-al-akhbar-fima-waqaa-fi-al-iqama-wa-l-asfar
+  name:
+    ar: عيون الأخبار فيما وقع في الإقامة والأسفار
+    en: Uyun al-Akhbar fima Waqa'a fi al-Iqama wa-l-Asfar
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/795
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1184
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/133
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-jawahir-wa-l-durar
+  name:
+    ar: الجواهر والدرر من سيرة سيد البشر وأصحابه العشرة الغرر
+    en: al-Jawahir wa-l-Durar min Sirat Sayyid al-Bashar wa-Ashabih al-Ashara al-Ghurar
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/795
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/617
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: laqt-al-marjan-min-musnad-abi-hanifa-al-numan
+  name:
+    ar: لقط المرجان من مسند أبي حنيفة النعمان
+    en: Laqt al-Marjan min Musnad Abi Hanifa al-Nu'man
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/795
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1560
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-luma-al-nuraniyya-fi-takhmis-al-abyat-al-suhayliyya
+  name:
+    ar: اللمعة النورانية في تخميس الأبيات السهيلية
+    en: al-Lum'a al-Nuraniyya fi Takhmis al-Abyat al-Suhayliyya
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/795
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1566
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-nubdha-al-zakiyya-fima-yataallaq
+  name:
+    ar: النبذة الزكية فيما يتعلق بذكر أنطاكية
+    en: al-Nubdha al-Zakiyya fima Yata'allaq bi-Dhikr Antakiya
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/795
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1923
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

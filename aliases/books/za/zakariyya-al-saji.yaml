@@ -36,3 +36,24 @@
         - author
   review:
     status: model-labelled
+
+- id: ilal-al-hadith-zakariyya-al-saji
+  name:
+    ar: علل الحديث لزكريا الساجي
+    en: Ilal al-Hadith li-Zakariyya al-Saji
+  genres:
+    - hadith-defects
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/184
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/373
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -102,6 +102,7 @@
   ask:
     - ali-al-jamali-al-zanbili
     - ali-ibn-ahmad-al-azizi
+    - ali-al-kizawani
 
 - names:
     - علي بن محمد بن محمد

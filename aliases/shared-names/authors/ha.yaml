@@ -216,6 +216,7 @@
   default: abu-hafs-al-suhrawardi
   others:
     - abu-shuja-al-bistami
+    - umar-ibn-muhammad-al-razi
   reason: This author is much better known than the other of that name.
 
 - names:
@@ -263,3 +264,10 @@
   others:
     - ali-ibn-muhammad-al-nayramani
   reason: This author is much better known than the other of that name.
+
+- names:
+    - حسن بن محمد بن علي
+  type: author
+  ask:
+    - hasan-ibn-muhammad-al-barzanji
+    - al-hasan-ibn-muhammad-al-iraqi-al-halabi

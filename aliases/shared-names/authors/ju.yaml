@@ -25,6 +25,7 @@
     - izz-al-din-ibn-shaddad
     - ibn-zurayq-al-jizi
     - al-mirza-muhammad-al-astarabadi
+    - muhammad-ibn-ali-al-harrasi
 
 - names:
     - ابن جميع

@@ -199,3 +199,11 @@
   ask:
     - al-muqtarib-fi-bayan-al-mudtarib
     - al-muqtarib-fi-bayan-al-mudtarib-ibn-hajar-al-asqalani
+
+- names:
+    - مجرد الأغاني
+    - Mujarrad al-Aghani
+  type: book
+  ask:
+    - mujarrad-al-aghani
+    - mujarrad-al-aghani-abu-al-faraj-al-isfahani

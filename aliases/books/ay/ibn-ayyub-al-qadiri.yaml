@@ -1,0 +1,46 @@
+- id: dawa-al-nafs-min-al-naks
+  name:
+    ar: دواء النفس من النكس
+    en: Dawa al-Nafs min al-Naks
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/94
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/469
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/761
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nashr-al-liwa-fi-muqtada-al-fasd-wa-l-dawa
+  name:
+    ar: نشر اللواء في مقتضى الفصد والدواء
+    en: Nashr al-Liwa fi Muqtada al-Fasd wa-l-Dawa
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/94
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1953
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
