@@ -273,3 +273,24 @@
         - author
   review:
     status: model-labelled
+
+- id: daw-al-sabah-fi-al-hathth-ala-al-samah
+  name:
+    ar: ضوء الصباح في الحث على السماح
+    en: Daw al-Sabah fi al-Hathth ala al-Samah
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/787
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1090
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

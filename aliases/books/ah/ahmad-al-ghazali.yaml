@@ -98,3 +98,26 @@
         - author
   review:
     status: model-labelled
+
+- id: bahr-al-mahabba-fi-asrar-al-mawadda
+  name:
+    ar: بحر المحبة في أسرار المودة
+    en: Bahr al-Mahabba fi Asrar al-Mawadda
+  attribution: disputed
+  attribution_note: The book circulates under his name, but the ascription is doubted.
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/83
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/166
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

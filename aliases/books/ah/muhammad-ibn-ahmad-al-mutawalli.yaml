@@ -51,3 +51,66 @@
         - author
   review:
     status: model-labelled
+
+- id: tahqiq-al-bayan-fi-add-ay-al-quran
+  name:
+    ar: تحقيق البيان في عد آي القرآن
+    en: Tahqiq al-Bayan fi Add Ay al-Qur'an
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/281
+      for:
+        - name
+        - author
+    - work: tdv
+      at: mutevelli-muhammed-b-ahmed
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-rawd-al-nadir-muhammad-ibn-ahmad-al-mutawalli
+  name:
+    ar: الروض النضير لمحمد بن أحمد المتولي
+    en: al-Rawd al-Nadir li-Muhammad ibn Ahmad al-Mutawalli
+  genres:
+    - recitation
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 8/281
+      for:
+        - name
+        - author
+    - work: tdv
+      at: mutevelli-muhammed-b-ahmed
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fath-al-muti-wa-ghunyat-al-muqri
+  name:
+    ar: فتح المعطي وغنية المقري
+    en: Fath al-Mu'ti wa-Ghunyat al-Muqri
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/281
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/394
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -155,3 +155,50 @@
         - author
   review:
     status: model-labelled
+
+- id: qiraat-al-hasan-al-basri-wa-yaqub
+  name:
+    ar: قراءة الحسن البصري ويعقوب
+    en: Qira'at al-Hasan al-Basri wa-Ya'qub
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/275
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1323
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ahvazi-hasan-b-ali
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-idah-fi-al-qiraat-abu-ali-al-ahwazi
+  name:
+    ar: الإيضاح في القراءات لأبي علي الأهوازي
+    en: al-Idah fi al-Qira'at li-Abi Ali al-Ahwazi
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/275
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/211
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -24,3 +24,24 @@
         - author
   review:
     status: model-labelled
+
+- id: gharib-al-hadith-ali-ibn-al-mughira-al-athram
+  name:
+    ar: غريب الحديث لعلي بن المغيرة الأثرم
+    en: Gharib al-Hadith li-Ali ibn al-Mughira al-Athram
+  genres:
+    - hadith-commentary
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/244
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/670
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

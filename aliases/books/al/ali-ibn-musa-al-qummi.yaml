@@ -19,3 +19,24 @@
         - author
   review:
     status: model-labelled
+
+- id: ahkam-al-quran-ali-ibn-musa-al-qummi
+  name:
+    ar: أحكام القرآن لعلي بن موسى القمي
+    en: Ahkam al-Qur'an li-Ali ibn Musa al-Qummi
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/250
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/675
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

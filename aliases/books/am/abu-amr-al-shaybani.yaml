@@ -39,3 +39,71 @@
       - al-muallaqat
   review:
     status: model-labelled
+
+- id: gharib-al-musannaf-abu-amr-al-shaybani
+  name:
+    ar: غريب المصنف لأبي عمرو الشيباني
+    en: Gharib al-Musannaf li-Abi Amr al-Shaybani
+  genres:
+    - dictionaries
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/238
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1209
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: gharib-al-hadith-abu-amr-al-shaybani
+  name:
+    ar: غريب الحديث لأبي عمرو الشيباني
+    en: Gharib al-Hadith li-Abi Amr al-Shaybani
+  genres:
+    - hadith-commentary
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/238
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/197
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-nawadir-al-kabir-abu-amr-al-shaybani
+  name:
+    ar: النوادر الكبير لأبي عمرو الشيباني
+    en: al-Nawadir al-Kabir li-Abi Amr al-Shaybani
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/238
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/197
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/347
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

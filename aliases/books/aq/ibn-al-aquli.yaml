@@ -20,3 +20,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-radd-ala-al-rafida-ibn-al-aquli
+  name:
+    ar: الرد على الرافضة لابن العاقولي
+    en: al-Radd ala al-Rafida li-Ibn al-Aquli
+  genres:
+    - sects
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/240
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/175
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -19,3 +19,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-kafi-fi-al-fiqh-ibn-arslan-al-khuwarizmi
+  name:
+    ar: الكافي في الفقه لابن أرسلان الخوارزمي
+    en: al-Kafi fi al-Fiqh li-Ibn Arslan al-Khuwarizmi
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/196
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/404
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

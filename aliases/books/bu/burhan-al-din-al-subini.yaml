@@ -24,3 +24,32 @@
         - author
   review:
     status: model-labelled
+
+- id: al-ibtihaj-fi-lughat-al-minhaj
+  name:
+    ar: الابتهاج في لغات المنهاج
+    en: al-Ibtihaj fi Lughat al-Minhaj
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  relations:
+    commentary-on:
+      - minhaj-al-talibin
+  sources:
+    - work: kahhala
+      at: 1/70
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/20
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/9
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -795,3 +795,45 @@
         - author
   review:
     status: model-labelled
+
+- id: dalail-al-nubuwwa-diya-al-din-al-maqdisi
+  name:
+    ar: دلائل النبوة لضياء الدين المقدسي
+    en: Dala'il al-Nubuwwa li-Diya al-Din al-Maqdisi
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/263
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/123
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fadail-al-sham-diya-al-din-al-maqdisi
+  name:
+    ar: فضائل الشام لضياء الدين المقدسي
+    en: Fada'il al-Sham li-Diya al-Din al-Maqdisi
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/263
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/123
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -158,3 +158,24 @@
         - author
   review:
     status: model-labelled
+
+- id: ghunyat-al-abid-wa-munyat-al-zahid
+  name:
+    ar: غنية العابد ومنية الزاهد
+    en: Ghunyat al-Abid wa-Munyat al-Zahid
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/66
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/820
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -15,3 +15,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-durra-al-thamina-fi-ithbat-al-wajib
+  name:
+    ar: الدرة الثمينة في إثبات الواجب
+    en: al-Durra al-Thamina fi Ithbat al-Wajib
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/504
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/457
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -351,3 +351,25 @@
         - language
   review:
     status: model-labelled
+
+- id: lawaih-al-qamar
+  name:
+    ar: لوائح القمر
+    en: Lawa'ih al-Qamar
+  language: fa
+  genres:
+    - other-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/317
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/416
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

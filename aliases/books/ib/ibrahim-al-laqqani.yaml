@@ -222,3 +222,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-budur-al-lawami-min-khudur-jam-al-jawami
+  name:
+    ar: البدور اللوامع من خدور جمع الجوامع
+    en: al-Budur al-Lawami min Khudur Jam al-Jawami
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/30
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/171
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

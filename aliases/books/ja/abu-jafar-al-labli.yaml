@@ -95,3 +95,24 @@
         - author
   review:
     status: model-labelled
+
+- id: bughyat-al-amal
+  name:
+    ar: بغية الآمال بمعرفة النطق بجميع مستقبلات الأفعال
+    en: Bughyat al-Amal bi-Ma'rifat al-Nutq bi-Jami Mustaqbalat al-Af'al
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/100
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/247
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -949,3 +949,108 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tabyin-li-asma-al-mudallisin-al-khatib-al-baghdadi
+  name:
+    ar: التبيين لأسماء المدلسين للخطيب البغدادي
+    en: al-Tabyin li-Asma al-Mudallisin li-l-Khatib al-Baghdadi
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/79
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/225
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tanbih-wa-l-tawqif-ala-fadail-al-kharif
+  name:
+    ar: التنبيه والتوقيف على فضائل الخريف
+    en: al-Tanbih wa-l-Tawqif ala Fada'il al-Kharif
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/79
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/328
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-dalail-wa-l-shawahid
+  name:
+    ar: الدلائل والشواهد على صحة العمل باليمين والشاهد
+    en: al-Dala'il wa-l-Shawahid ala Sihhat al-Amal bi-l-Yamin wa-l-Shahid
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/79
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/478
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nahj-al-sawab
+  name:
+    ar: نهج الصواب في أن التسمية من فاتحة الكتاب
+    en: Nahj al-Sawab fi Anna al-Tasmiya min Fatihat al-Kitab
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/79
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/694
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tafsil-li-mubham-al-marasil
+  name:
+    ar: التفصيل لمبهم المراسيل
+    en: al-Tafsil li-Mubham al-Marasil
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/79
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/311
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

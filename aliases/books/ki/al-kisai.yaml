@@ -76,3 +76,45 @@
         - author
   review:
     status: model-labelled
+
+- id: maani-al-quran-al-kisai
+  name:
+    ar: معاني القرآن للكسائي
+    en: Ma'ani al-Qur'an li-l-Kisa'i
+  genres:
+    - tafsir
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 7/84
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/668
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ashar-al-muayat-wa-taraiquha
+  name:
+    ar: أشعار المعاياة وطرائقها
+    en: Ash'ar al-Mu'ayat wa-Tara'iquha
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/84
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/668
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -839,3 +839,24 @@
         - author
   review:
     status: model-labelled
+
+- id: majma-al-faraid-wa-manba-al-fawaid
+  name:
+    ar: مجمع الفرائد ومنبع الفوائد
+    en: Majma al-Fara'id wa-Manba al-Fawa'id
+  genres:
+    - compendia
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/11
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/127
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

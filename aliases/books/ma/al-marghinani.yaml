@@ -134,3 +134,24 @@
         - author
   review:
     status: model-labelled
+
+- id: nashr-al-madhahib
+  name:
+    ar: نشر المذاهب
+    en: Nashr al-Madhahib
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/702
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1953
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

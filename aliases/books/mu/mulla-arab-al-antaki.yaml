@@ -31,3 +31,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-sadad-fi-fadail-al-jihad
+  name:
+    ar: السداد في فضائل الجهاد
+    en: al-Sadad fi Fada'il al-Jihad
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/234
+      for:
+        - name
+        - author
+    - work: tdv
+      at: molla-arap
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

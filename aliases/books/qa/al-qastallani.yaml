@@ -297,3 +297,72 @@
         - author
   review:
     status: model-labelled
+
+- id: nuzhat-al-abrar
+  name:
+    ar: نزهة الأبرار في مناقب الشيخ أبي العباس أحمد الحرار
+    en: Nuzhat al-Abrar fi Manaqib al-Shaykh Abi al-Abbas Ahmad al-Harrar
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/139
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1938
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-laali-al-saniyya
+  name:
+    ar: اللآلي السنية
+    en: al-La'ali al-Saniyya
+  genres:
+    - recitation
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-muqaddima-al-jazariyya
+  sources:
+    - work: hadiyya
+      at: 1/139
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1534
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-nur-al-sati-fi-mukhtasar-al-daw-al-lami
+  name:
+    ar: النور الساطع في مختصر الضوء اللامع
+    en: al-Nur al-Sati fi Mukhtasar al-Daw al-Lami
+  genres:
+    - biography
+  prominence: 1
+  relations:
+    abridgement-of:
+      - al-daw-al-lami
+  sources:
+    - work: hadiyya
+      at: 1/139
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/684
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

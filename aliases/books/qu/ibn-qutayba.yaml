@@ -627,3 +627,98 @@
         - author
   review:
     status: model-labelled
+
+- id: adab-al-qiraa-ibn-qutayba
+  name:
+    ar: آداب القراءة لابن قتيبة
+    en: Adab al-Qira'a li-Ibn Qutayba
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/441
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/43
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-jawabat-al-hadira
+  name:
+    ar: الجوابات الحاضرة
+    en: al-Jawabat al-Hadira
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/441
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/609
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: uyun-al-shir-ibn-qutayba
+  name:
+    ar: عيون الشعر
+    en: Uyun al-Shi'r
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/441
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/134
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: irab-al-quran-ibn-qutayba
+  name:
+    ar: إعراب القرآن لابن قتيبة
+    en: I'rab al-Qur'an li-Ibn Qutayba
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/441
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: khalq-al-insan-ibn-qutayba
+  name:
+    ar: خلق الإنسان لابن قتيبة
+    en: Khalq al-Insan li-Ibn Qutayba
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/441
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -24,3 +24,81 @@
         - author
   review:
     status: model-labelled
+
+- id: al-qatf-al-dani-fi-al-bayan-wa-l-maani
+  name:
+    ar: القطف الداني في البيان والمعاني
+    en: al-Qatf al-Dani fi al-Bayan wa-l-Ma'ani
+  genres:
+    - rhetoric
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/145
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/550
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/234
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-uqnum-fi-mabadi-al-ulum
+  name:
+    ar: الأقنوم في مبادئ العلوم
+    en: al-Uqnum fi Mabadi al-Ulum
+  genres:
+    - compendia
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 5/145
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/550
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/113
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-luma-fi-al-qiraat-al-sab
+  name:
+    ar: اللمعة في القراءات السبع
+    en: al-Lum'a fi al-Qira'at al-Sab
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/145
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/550
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/412
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -75,3 +75,56 @@
         - author
   review:
     status: model-labelled
+
+- id: jawahir-i-bawahir-i-mathnawi
+  name:
+    ar: جواهر بواهر مثنوى
+    en: Jawahir-i Bawahir-i Mathnawi
+  language: ota
+  genres:
+    - sufism
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-mathnawi
+  sources:
+    - work: hadiyya
+      at: 1/477
+      for:
+        - name
+        - author
+        - language
+    - work: tdv
+      at: sari-abdullah-efendi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: dastur-al-insha
+  name:
+    ar: دستور الإنشاء
+    en: Dastur al-Insha
+  language: ota
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/128
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/478
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/471
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -24,3 +24,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-furuq-ibn-surayj
+  name:
+    ar: الفروق لابن سريج
+    en: al-Furuq li-Ibn Surayj
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/57
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1257
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

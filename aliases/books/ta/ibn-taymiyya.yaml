@@ -2677,3 +2677,152 @@
         - author
   review:
     status: model-labelled
+
+- id: al-ijtima-wa-l-iftiraq
+  name:
+    ar: الاجتماع والافتراق في مسائل الأيمان والطلاق
+    en: al-Ijtima wa-l-Iftiraq fi Masa'il al-Ayman wa-l-Talaq
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/105
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/25
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bayan-al-dalil-ala-butlan-al-tahlil
+  name:
+    ar: بيان الدليل على بطلان التحليل
+    en: Bayan al-Dalil ala Butlan al-Tahlil
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/105
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/205
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tafdil-salihi-al-nas-ala-sair-al-ajnas
+  name:
+    ar: تفضيل صالحي الناس على سائر الأجناس
+    en: Tafdil Salihi al-Nas ala Sa'ir al-Ajnas
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/106
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/312
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: jawab-ahl-al-ilm-wa-l-iman
+  name:
+    ar: جواب أهل العلم والإيمان
+    en: Jawab Ahl al-Ilm wa-l-Iman
+  genres:
+    - quranic-sciences
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/106
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/371
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-jawab-al-bahir-fi-zuwwar-al-maqabir
+  name:
+    ar: الجواب الباهر في زوار المقابر
+    en: al-Jawab al-Bahir fi Zuwwar al-Maqabir
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/106
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/371
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: lamhat-al-mukhtatif
+  name:
+    ar: لمحة المختطف في الفرق بين الطلاق والحلف
+    en: Lamhat al-Mukhtatif fi al-Farq bayna al-Talaq wa-l-Halif
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/106
+      for:
+        - author
+      says:
+        name: لمحة المختلف في الفرق بين اليمين والحلف
+    - work: idah
+      at: 2/409
+      for:
+        - author
+      says:
+        name: لمحة المختلف فى الفرق بين اليمين والحلف
+  review:
+    status: model-labelled
+
+- id: maarij-al-wusul-ibn-taymiyya
+  name:
+    ar: معارج الوصول لابن تيمية
+    en: Ma'arij al-Wusul li-Ibn Taymiyya
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/106
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/503
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

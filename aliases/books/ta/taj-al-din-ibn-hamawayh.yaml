@@ -56,3 +56,55 @@
         - author
   review:
     status: model-labelled
+
+- id: atf-al-dhayl
+  name:
+    ar: عطف الذيل
+    en: Atf al-Dhayl
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/96
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/461
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/102
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-hameveyh-taceddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-siyasa-al-mulukiyya
+  name:
+    ar: السياسة الملوكية
+    en: al-Siyasa al-Mulukiyya
+  genres:
+    - governance
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/461
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/32
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

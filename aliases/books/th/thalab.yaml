@@ -131,3 +131,108 @@
         - author
   review:
     status: model-labelled
+
+- id: gharib-al-quran-thalab
+  name:
+    ar: غريب القرآن لثعلب
+    en: Gharib al-Qur'an li-Tha'lab
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/54
+      for:
+        - name
+        - author
+    - work: tdv
+      at: saleb
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: maani-al-quran-thalab
+  name:
+    ar: معاني القرآن لثعلب
+    en: Ma'ani al-Qur'an li-Tha'lab
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/203
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/54
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ma-yajri-wa-ma-la-yajri
+  name:
+    ar: ما يجري وما لا يجري
+    en: Ma Yajri wa-Ma La Yajri
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/54
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1455
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ikhtilaf-al-nuhat
+  name:
+    ar: اختلاف النحاة
+    en: Ikhtilaf al-Nuhat
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/54
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/33
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hadd-al-nahw
+  name:
+    ar: حد النحو
+    en: Hadd al-Nahw
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/54
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/635
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

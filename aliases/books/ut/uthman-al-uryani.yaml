@@ -51,3 +51,53 @@
         - author
   review:
     status: model-labelled
+
+- id: zubdat-al-qira-fi-sharh-umm-al-qura
+  name:
+    ar: زبدة القرى في شرح أم القرى
+    en: Zubdat al-Qira fi Sharh Umm al-Qura
+  genres:
+    - poetry
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-hamziyya-al-busiri
+  sources:
+    - work: kahhala
+      at: 6/260
+      for:
+        - name
+        - author
+    - work: tdv
+      at: uryani-osman-efendi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ramz-al-kamil-fi-sharh-al-dua-al-shamil
+  name:
+    ar: الرمز الكامل في شرح الدعاء الشامل
+    en: al-Ramz al-Kamil fi Sharh al-Du'a al-Shamil
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/260
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/658
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/583
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

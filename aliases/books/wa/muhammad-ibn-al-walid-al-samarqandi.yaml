@@ -24,3 +24,24 @@
         - author
   review:
     status: model-labelled
+
+- id: majmu-al-fatawa-muhammad-ibn-al-walid-al-samarqandi
+  name:
+    ar: مجموع الفتاوى لمحمد بن الوليد السمرقندي
+    en: Majmu al-Fatawa li-Muhammad ibn al-Walid al-Samarqandi
+  genres:
+    - fatwas
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/96
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/71
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

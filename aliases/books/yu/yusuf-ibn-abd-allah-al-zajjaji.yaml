@@ -24,3 +24,24 @@
         - author
   review:
     status: model-labelled
+
+- id: khalq-al-insan-yusuf-ibn-abd-allah-al-zajjaji
+  name:
+    ar: خلق الإنسان ليوسف بن عبد الله الزجاجي
+    en: Khalq al-Insan li-Yusuf ibn Abd Allah al-Zajjaji
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/312
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/550
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -94,6 +94,7 @@
     - al-hurr-al-amili
     - nasir-al-din-al-laqqani
     - imad-al-din-al-isnawi
+    - shams-al-din-al-hanafi-al-shadhili
 
 - names:
     - أحمد بن محمد بن عمر

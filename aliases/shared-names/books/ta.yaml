@@ -360,3 +360,10 @@
   ask:
     - tabsirat-al-mubtadi-wa-tadhkirat-al-muntahi-li-sibt-al-khayyat
     - tabsirat-al-mubtadi-wa-tadhkirat-al-muntahi
+
+- names:
+    - تعزية المسلم عن أخيه
+  type: book
+  ask:
+    - taziyat-al-muslim
+    - taziyat-al-muslim-an-akhihi

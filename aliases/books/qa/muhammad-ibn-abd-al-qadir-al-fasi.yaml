@@ -1,0 +1,20 @@
+- id: tuhfat-al-mukhlisin
+  name:
+    ar: تحفة المخلصين بشرح عدة الحصن الحصين
+    en: Tuhfat al-Mukhlisin bi-Sharh Uddat al-Hisn al-Hasin
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/182
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/309
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
