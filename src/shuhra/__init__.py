@@ -10,6 +10,7 @@ from shuhra.text import fold
 
 if TYPE_CHECKING:
     from shuhra.dates.periods import Period
+    from shuhra.interpreting import Interpretation
     from shuhra.library.availability import Availability
     from shuhra.library.records import Record
     from shuhra.library.scopes import Scope
@@ -19,6 +20,7 @@ __all__ = [
     "ArtifactError",
     "Availability",
     "Candidate",
+    "Interpretation",
     "Mention",
     "Period",
     "QueryError",
@@ -34,6 +36,7 @@ __all__ = [
 #: Loaded on first use, so that a process that only resolves starts quickly.
 _LAZY = {
     "Availability": "library.availability",
+    "Interpretation": "interpreting",
     "Mention": "mentions",
     "Period": "dates.periods",
     "Record": "library.records",

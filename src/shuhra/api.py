@@ -16,6 +16,7 @@ from shuhra.resolver.results import Result
 
 if TYPE_CHECKING:
     from shuhra.dates.periods import Period
+    from shuhra.interpreting import Interpretation
     from shuhra.library.availability import Availability, Source, Watcher
     from shuhra.library.narrowing import Limits
     from shuhra.library.records import Record
@@ -188,6 +189,19 @@ class Resolver:
             for mention in mentions:
                 self._watcher.mark(mention)
         return mentions
+
+    def interpret(self, question: str) -> Interpretation:
+        """The `filters` for `scope` that a user's question calls for, and what it is only about.
+
+        "What does Ibn Kathir say about patience?" selects his books, and "Who was Ibn Kathir?" every book.
+        """
+        from shuhra.interpreting import interpret
+
+        interpretation = interpret(self._search, self._snapshot.library, question)
+        if self._watcher:
+            for mention in interpretation.unsettled:
+                self._watcher.mark(mention)
+        return interpretation
 
     def period(self, phrase: str) -> Period:
         """The death years that a phrase such as "before 1200 CE" or "القرن الثامن" means."""

@@ -10,11 +10,11 @@ from shuhra.compiler import build
 
 #: By id: the Arabic name, the Shamela row, and the rest of the record.
 _AUTHORS = {
-    "zayd": ("زيد", 1, {"died": 500, "school": "maliki", "regions": ["arabia"]}),
+    "zayd": ("زيد", 1, {"died": 500, "school": "maliki", "regions": ["arabia"], "theology": "ashari"}),
     "salim": ("سالم", 2, {"died": 540, "school": "maliki", "regions": ["hijaz"], "teachers": ["zayd"]}),
     "kamil": ("كامل", 3, {"died": 560, "school": "hanafi", "regions": ["egypt"], "teachers": ["salim"]}),
-    "nadir": ("نادر", 4, {"died": 530}),
-    "habib": ("حبيب", 5, {"died": 900, "tradition": "sunni"}),
+    "nadir": ("نادر", 4, {"died": 530, "fields": ["jurist", "poet"]}),
+    "habib": ("حبيب", 5, {"died": 900, "tradition": "sunni", "fields": ["poet"], "theology": "athari"}),
     # The catalogue has no row for him, and files his book under Zayd.
     "faris": ("فارس", None, {"died": 520, "teachers": ["zayd"]}),
     "badr": ("بدر", None, {"died": 510, "teachers": ["nadir"]}),

@@ -209,3 +209,24 @@ def test_an_artifact_of_the_first_release_says_what_it_lacks():
     assert said(old.scope({"students_of": ["author:ibn-rushd"]}), "not_recorded")
     with pytest.raises(QueryError, match="records no schools"):
         old.scope({"schools": ["maliki"]})
+
+
+@pytest.mark.parametrize(
+    ("filters", "selected", "unjudged"),
+    [
+        (
+            {"theologies": ["ashari"]},
+            "1",
+            "4 authors with no recorded theology. Among them: Faris, Kamil and Nadir.",
+        ),
+        (
+            {"fields": ["شاعر"]},
+            "457",
+            "4 authors with no recorded field. Among them: Faris, Kamil and Salim.",
+        ),
+    ],
+)
+def test_a_theology_or_a_field_selects_and_says_whom_it_could_not_judge(circles, filters, selected, unjudged):
+    scope = circles.scope(filters)
+    assert (scope.catalog_ids, scope.left_out) == (list(selected), dict.fromkeys(filters, 4))
+    assert unjudged in scope.message

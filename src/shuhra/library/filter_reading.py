@@ -98,7 +98,7 @@ class FilterReader:
         return Term(key, kind, heading(library, id), row if is_edition else None)
 
     def _choice(self, key: str, value: object) -> Term:
-        """A school, tradition or region, by its id or by its name in either language."""
+        """A choice from a closed list, by its id or by its name in either language."""
         rows = getattr(self._library, key)
         if key not in self._choices:
             spellings = (

@@ -18,7 +18,7 @@ ID_LISTS = {
     "teachers_of": "author",
 }
 #: The filters that take choices from a closed list.
-FACT_LISTS = ("schools", "traditions", "regions")
+FACT_LISTS = ("schools", "traditions", "theologies", "fields", "regions")
 #: The ways in which a book can be derived from another, and what such a book is called.
 DERIVATIONS = {
     "commentary-on": "commentaries",
@@ -39,6 +39,8 @@ _WORDING = {
     "teachers_of": "by teachers of {}",
     "schools": "by authors of the {} school",
     "traditions": "by authors of the {} tradition",
+    "theologies": "by authors of the {} theology",
+    "fields": "by authors whose field is {}",
     "regions": "by authors who worked in {}",
 }
 
@@ -74,6 +76,8 @@ class Filters(Reply):
     regions: list[Heading] = field(default_factory=list)
     any_of: "list[Filters]" = field(default_factory=list)
     exclude: "Filters | None" = None
+    theologies: list[Heading] = field(default_factory=list)
+    fields: list[Heading] = field(default_factory=list)
     #: Every id of the lists above.
     terms: list[Term] = field(default_factory=list, repr=False)
     _listed: set[tuple[str, str]] = field(default_factory=set, repr=False)

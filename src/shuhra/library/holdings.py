@@ -84,6 +84,7 @@ class Library:
         self.regions_of = links("author_id, region_id", "author_regions ORDER BY rowid")
         #: The rows of the closed lists, by id.
         self.schools, self.traditions, self.regions = map(by_id, ("schools", "traditions", "regions"))
+        self.theologies, self.fields = map(by_id, ("theologies", "fields"))
         self.sources = _grouped((row["author_id"] or row["book_id"], row) for row in select("sources"))
         self.statements = _grouped(
             (row["author_id"] or row["book_id"], row) for row in select("source_statements")
@@ -131,9 +132,17 @@ class Library:
         found: dict[tuple[str, str | None], set[str]] = defaultdict(set)
         for id, row in self.authors.items():
             regions = [one for region in self.regions_of.get(id, ()) for one in reachable(region, wider)]
-            facts: list[tuple[str, str | None]] = [("regions", one) for one in regions] or [("regions", None)]
-            for fact in (*facts, ("schools", row["school"]), ("traditions", row["tradition"])):
-                found[fact] |= self.written_by([id])
+            facts: dict[str, list[Any]] = {
+                "regions": regions,
+                "fields": self.fields_of.get(id, []),
+                "schools": [row["school"]],
+                "traditions": [row["tradition"]],
+                "theologies": [row["theology"]],
+            }
+            editions = self.written_by([id])
+            for kind, values in facts.items():
+                for value in values or [None]:
+                    found[kind, value] |= editions
         return dict(found)
 
     def name(self, id: str) -> Name:

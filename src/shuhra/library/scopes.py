@@ -5,6 +5,7 @@ import json
 from collections.abc import Iterator, Set
 from contextlib import suppress
 from dataclasses import dataclass, field
+from heapq import nsmallest
 from typing import Annotated, Literal
 
 from shuhra.counting import counted
@@ -15,17 +16,21 @@ from shuhra.library.explanations import Explainer
 from shuhra.library.filter_reading import FilterReader
 from shuhra.library.filters import Filters
 from shuhra.library.holdings import Library
-from shuhra.library.notices import Notice
+from shuhra.library.notices import Notice, listing
 from shuhra.library.selection import Selection
 from shuhra.replies import Reply
 
 #: The message repeats this many notices.
 _MOST_REPEATED = 5
+#: A notice names this many of the authors whom a filter could not judge.
+_MOST_NAMED = 3
 #: The filters on a fact that a record may lack, and how such an author is described.
 _LACKING = {
     "period": "with no death year",
     "schools": "with no recorded school",
     "traditions": "with no recorded tradition",
+    "theologies": "with no recorded theology",
+    "fields": "with no recorded field",
     "regions": "with no recorded region",
     "students_of": "of the time with no recorded teacher",
 }
@@ -81,8 +86,9 @@ def scope(
     left_out = {}
     for fact in (fact for fact in _LACKING if any(fact in one.of_kind for one in selections)):
         possible = _within(asked, own, fact)
-        left_out[fact] = _authors(library, possible - selected)
-        notices += _unknown(fact, left_out[fact], _authors(library, selected - possible))
+        unjudged = _authors(library, possible - selected)
+        left_out[fact] = len(unjudged)
+        notices += _unknown(library, fact, unjudged, _authors(library, selected - possible))
     for period in filter(None, (selection.filters.period for selection in selections)):
         code = "convention" if period.convention else "period"
         notices.append(Notice(code, f"“{period.phrase}”: {period.message}"))
@@ -139,14 +145,19 @@ def _within(asked: Selection, standing: Selection, assuming: str = "") -> Set[st
     return wanted if standing.filters.is_blank else wanted & standing.editions(assuming)
 
 
-def _authors(library: Library, editions: Set[str]) -> int:
-    return len({library.books[library.book_of(id)]["author_id"] for id in editions})
+def _authors(library: Library, editions: Set[str]) -> set[str]:
+    return {library.books[library.book_of(id)]["author_id"] for id in editions}
 
 
-def _unknown(fact: str, left_out: int, kept: int) -> Iterator[Notice]:
-    """How many authors a filter could not judge. An exclusion keeps them."""
+def _unknown(library: Library, fact: str, left_out: set[str], kept: set[str]) -> Iterator[Notice]:
+    """The authors whom a filter could not judge, with the best known by name. An exclusion keeps them."""
     code, subject = ("undated", "The period") if fact == "period" else ("not_recorded", f"The {fact} filter")
-    if left_out:
-        yield Notice(code, f"{subject} left out {counted(left_out, 'author')} {_LACKING[fact]}.")
-    if kept:
-        yield Notice(code, f"The exclusion kept {counted(kept, 'author')} {_LACKING[fact]}.")
+    for action, authors in ((f"{subject} left out", left_out), ("The exclusion kept", kept)):
+        if authors:
+            known = (id for id in authors if id)
+            best = nsmallest(
+                _MOST_NAMED, known, key=lambda id: (-(library.authors[id]["prominence"] or 0), id)
+            )
+            text = f"{action} {counted(len(authors), 'author')} {_LACKING[fact]}."
+            names = listing([library.name(id) for id in best], "and") if best else ""
+            yield Notice(code, f"{text} Among them: {names}." if names else text)

@@ -12,6 +12,7 @@ from starlette.testclient import TestClient
 
 from shuhra import Resolver
 from shuhra.interfaces.http import with_api
+from shuhra.interfaces.http.openapi import document
 from shuhra.interfaces.operations import OPERATIONS
 from tests.helpers import services
 from tests.helpers.services import (
@@ -35,6 +36,7 @@ CALLS = [
     ("resolve_many", {"queries": ["الفقه", {"query": "al-Daruri"}]}),
     *(("get", {"id": id}) for id in (BIDAYA, MUSTASFA, RUSHD, LIVING, UNDATED, FIQH)),
     ("mentions", {"text": QUESTION}),
+    ("interpret", {"question": QUESTION}),
     ("period", {"phrase": "before 1200 CE"}),
     (
         "scope",
@@ -161,13 +163,14 @@ def test_schemathesis_finds_nothing(url, tmp_path):
     # A well-formed id or phrase may still be unknown, so valid data may be refused.
     options = "--checks all --exclude-checks positive_data_acceptance --seed 1 --max-examples 10 --no-color"
     options += " --phases coverage,fuzzing --generation-database none --suppress-health-check all"
+    count = sum(map(len, document("0")["paths"].values()))
     done = subprocess.run(
         [*command, f"{url}api/openapi.json", *options.split()],
         cwd=tmp_path,
         capture_output=True,
         encoding="utf-8",
     )
-    assert done.returncode == 0 and "Tested: 12" in done.stdout, done.stdout + done.stderr
+    assert done.returncode == 0 and f"Tested: {count}" in done.stdout, done.stdout + done.stderr
 
 
 def test_the_node_example_calls_the_api_and_reads_the_artifact(url, small_db, repo):

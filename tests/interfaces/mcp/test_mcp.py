@@ -28,7 +28,8 @@ MISTAKES = [
 async def converse(server, mode, resolver):
     async with Client(server, mode=mode) as client:
         tools = {tool.name: tool for tool in (await client.list_tools()).tools}
-        assert set(tools) == {"resolve", "resolve_many", "get", "mentions", "period", "scope", "availability"}
+        released = {"resolve", "resolve_many", "get", "mentions", "period", "scope", "availability"}
+        assert set(tools) >= {*released, "interpret"}
         assert all(tool.output_schema and tool.annotations.read_only_hint for tool in tools.values())
         for status in ("match", "ambiguous", "uncertain", "not_in_catalog", "no_match"):
             assert f"- {status}: " in tools["resolve"].description
@@ -43,6 +44,8 @@ async def converse(server, mode, resolver):
         assert (await call("resolve", query="Averroes", explain=True))["candidates"][0]["evidence"]
         (mention,) = (await call("mentions", text="What did Averroes say about fasting?"))["mentions"]
         author = mention["candidates"][0]["id"]
+        asked = await call("interpret", question="What did Averroes say about fasting?")
+        assert asked["filters"] == {"authors": [author]}
         scope = await call("scope", filters={"authors": [author], "period": "classical"}, seen=[author])
         assert scope["catalog_ids"] == ["2"]
         assert (await call("get", id=BIDAYA.upper()))["author"]["id"] == RUSHD

@@ -14,6 +14,7 @@ COMMANDS = (
     "resolve",
     "match",
     "mentions",
+    "interpret",
     "cite",
     "build",
     "check",

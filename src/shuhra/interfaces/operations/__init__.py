@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError, create_model
 
 from shuhra.api import Resolver
 from shuhra.dates.periods import Period
 from shuhra.errors import QueryError, quoted
 from shuhra.interfaces.operations import arguments, descriptions
 from shuhra.interfaces.operations.replies import listed, model
+from shuhra.interpreting import Interpretation
 from shuhra.library.availability import Availability
 from shuhra.library.ids import bare_number
 from shuhra.library.records import Record
@@ -81,6 +82,12 @@ def _place(steps: tuple[int | str, ...]) -> str:
 
 _RESULTS = listed("Results", "results", NarrowedResult)
 _MENTIONS = listed("Mentions", "mentions", Mention)
+#: Its filters have the very schema that `scope` takes.
+_INTERPRETATION = create_model(
+    "Interpretation",
+    __base__=model(Interpretation),
+    filters=(arguments.Filters, Field(description=model(Interpretation).model_fields["filters"].description)),
+)
 
 OPERATIONS = {
     operation.name: operation
@@ -89,6 +96,7 @@ OPERATIONS = {
         Operation("resolve_many", descriptions.RESOLVE_MANY, arguments.ResolveMany, _RESULTS, "results"),
         Operation("get", descriptions.GET, arguments.Get, model(Record)),
         Operation("mentions", descriptions.MENTIONS, arguments.FindMentions, _MENTIONS, "mentions"),
+        Operation("interpret", descriptions.INTERPRET, arguments.Interpret, _INTERPRETATION),
         Operation("period", descriptions.PERIOD, arguments.ReadPeriod, model(Period)),
         Operation("scope", descriptions.SCOPE, arguments.MakeScope, model(Scope)),
         Operation("availability", descriptions.AVAILABILITY, arguments.Arguments, model(Availability)),

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from shuhra.dates.periods import LONGEST_PHRASE
+from shuhra.interpreting import LONGEST_QUESTION
 from shuhra.library.filter_reading import MOST_FILTERS
 from shuhra.library.filters import DERIVATIONS, ID_LISTS
 from shuhra.mentions import LONGEST_TEXT
@@ -72,6 +73,10 @@ class FindMentions(Arguments):
     unknown: bool | None = Field(None, description="Also list cited works that we lack, with no candidates.")
 
 
+class Interpret(Arguments):
+    question: str = Field(max_length=LONGEST_QUESTION, description="The user's question, in their own words.")
+
+
 class ReadPeriod(Arguments):
     phrase: Phrase = Field(description="In English or Arabic. Name the calendar, AH or CE, if you know it.")
 
@@ -106,6 +111,8 @@ class Filters(_Conditions):
     teachers_of: Ids | None = Field(None, description="Authors' ids. Selects their teachers' books.")
     schools: list[str] | None = _choices(terms()["schools"], "The author's school of law, in any subject.")
     traditions: list[str] | None = _choices(terms()["traditions"], "The author's tradition.")
+    theologies: list[str] | None = _choices(terms()["theologies"], "The author's school of theology.")
+    fields: list[str] | None = _choices(terms()["fields"], "What the author is known as, in any subject.")
     regions: list[str] | None = _choices(terms()["regions"], "Where the author worked.")
     any_of: "list[Filters] | None" = Field(
         None, max_length=MOST_FILTERS, description="Filters with these same keys. A book must meet one."
@@ -125,6 +132,8 @@ class Standing(_Conditions):
     teachers_of: StoredIds | None = None
     schools: StoredIds | None = None
     traditions: StoredIds | None = None
+    theologies: StoredIds | None = None
+    fields: StoredIds | None = None
     regions: StoredIds | None = None
     any_of: "list[Standing] | None" = Field(None, max_length=MOST_FILTERS)
     exclude: "Standing | None" = None

@@ -1,9 +1,9 @@
 """What a language model, or a programmer, is told of each call."""
 
 OVERVIEW = """\
-Shuhra says which author, book or genre of the Arabic and Islamic written tradition a name means. Find the \
-names in a question with mentions or resolve, pass their ids to scope, and search only the catalog_ids that \
-scope returns. Never write an id from memory, and never use a year as one. An error has a code and a remedy: \
+Shuhra says which author, book or genre of the Arabic and Islamic written tradition a name means. Give the \
+user's question to interpret, pass its filters to scope, and search only the catalog_ids that scope \
+returns. Never write an id from memory, and never use a year as one. An error has a code and a remedy: \
 follow the remedy."""
 
 _STATUSES = """\
@@ -34,9 +34,9 @@ books, a book's editions and commentaries, a group's members, and external ids. 
 library holds it."""
 
 MENTIONS = f"""\
-Find the authors, books, genres and groups that a question names, with their spans. Call it on the user's \
-own words, and carry every mention into scope. With no `relation`, its id goes in authors, books or genres, \
-by its type. Otherwise the user does not mean its own text, and `relation` names the filter to use:
+Find the authors, books, genres and groups that a text names, with their spans. To learn what a question \
+asks to search, call interpret instead. With no `relation`, an id goes in scope's authors, books or genres, \
+by its type. Otherwise the text does not mean its own books, and `relation` names the filter to use:
 - students_of ("Ibn Taymiyya's students"), teachers_of, derived_from ("commentaries on Sahih al-Bukhari"): \
 put the id in that list, even if the status is not_in_catalog.
 - exclude ("scholars other than Ibn Taymiyya"): put it by its type inside exclude.
@@ -44,13 +44,22 @@ A school's name comes as its genre of law; beside another subject, use the filte
 `locator` is a cited volume, page or hadith number. Periods are not mentions: pass the user's phrase to scope.
 {_STATUSES}"""
 
+INTERPRET = """\
+Call this first, on the user's own words, to learn which books to search. It tells a source ("what does X \
+say") from a topic ("who was X"), and reads schools, classes of people, periods, comparisons and exclusions. \
+Act on status:
+- scoped: pass `filters` to scope as they are.
+- unrestricted: search the whole library. Don't filter by `topics`: the answer is in other people's books.
+- ask: put `ask` to the user, and call again with the fuller name. If you can't, `filters` covers each choice.
+Tell the user of any assumption in message."""
+
 PERIOD = """\
 Turn a phrase ("before 1200 CE", "8th century AH", "المتقدمون", "older books") into inclusive bounds on \
 authors' death years, AH. Don't convert dates yourself. When convention is true, tell the user the bounds. \
 To filter by a period, pass the phrase itself to scope."""
 
 SCOPE = """\
-Turn ids from resolve or mentions, and a period phrase, into the catalog_ids of the editions to search. The \
+Turn the filters from interpret, or ids from resolve, into the catalog_ids of the editions to search. The \
 ids of one list are alternatives, and a book must meet every kind of filter. So:
 - A's books on a subject: {"authors": [A], "genres": [G]}
 - compare author A with book B: {"any_of": [{"authors": [A]}, {"books": [B]}]}

@@ -10,6 +10,7 @@ from shuhra.resolver.question import Question
 from shuhra.resolver.results import Result
 
 if TYPE_CHECKING:
+    from shuhra.interpreting import Interpretation
     from shuhra.mentions import Mention
 
 _LIMITS = ("author", "genre", "period")
@@ -56,6 +57,12 @@ class Observed(Resolver):
         for mention in mentions:
             self._tell(mention, mention.text)
         return mentions
+
+    def interpret(self, question: str) -> Interpretation:
+        interpretation = self._plain.interpret(question)
+        for mention in interpretation.unsettled:
+            self._tell(mention, mention.text)
+        return interpretation
 
     def _tell(
         self,

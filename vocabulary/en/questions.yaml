@@ -1,0 +1,687 @@
+frame:
+  - according to
+  - acc to
+  - as per
+  - per
+  - in the view of
+  - in the opinion of
+  - in the eyes of
+  - in the words of
+  - from the perspective of
+  - from the viewpoint of
+  - from the point of view of
+  - as stated by
+  - as mentioned by
+  - as explained by
+  - as described by
+  - as defined by
+  - as presented by
+  - as reported by
+  - as cited by
+  - as quoted by
+  - as recorded by
+  - as discussed by
+  - as understood by
+  - as listed by
+  - based on
+  - relying on
+  - citing
+  - using
+  - using only
+  - drawing on
+  - limit to
+  - limited to
+  - restrict to
+  - restricted to
+  - only from
+  - search
+as:
+  - as
+view:
+  - view of
+  - views of
+  - opinion of
+  - opinions of
+  - position of
+  - positions of
+  - stance of
+  - ruling of
+  - rulings of
+  - verdict of
+  - fatwa of
+  - fatwas of
+  - argument of
+  - arguments of
+  - evidence of
+  - proof of
+  - proofs of
+  - teaching of
+  - teachings of
+  - perspective of
+  - advice of
+  - response of
+  - defined by
+  - explained by
+  - given by
+  - held by
+  - discussed by
+  - interpreted by
+  - graded by
+  - used by
+  - listed by
+  - described by
+  - understood by
+  - preferred by
+  - among
+view-after:
+  - view
+  - opinion
+  - position
+  - stance
+  - ruling
+  - verdict
+  - fatwa
+  - argument
+  - evidence
+  - proof
+  - teaching
+  - perspective
+  - viewpoint
+  - advice
+  - response
+  - reply
+  - answer
+  - definition
+  - interpretation
+  - explanation
+  - understanding
+  - critique
+  - criticism
+  - refutation
+  - analysis
+  - discussion
+  - treatment
+  - account
+  - comment
+  - commentary on
+  - remarks
+  - grading
+  - classification
+  - reasoning
+  - take
+  - concept of
+  - conception of
+  - theory of
+  - doctrine of
+  - notion of
+  - thoughts
+  - approach to
+  - in his
+  - in her
+words:
+  - words of
+  - sayings of
+  - statement of
+  - statements of
+  - quote from
+  - quotes from
+  - quotes by
+  - quotes of
+  - quotations from
+  - quote
+  - said by
+  - mentioned by
+  - cited by
+  - stated by
+  - written by
+said:
+  - say
+  - says
+  - said
+  - have to say
+  - state
+  - stated
+  - mention
+  - tell us
+  - write about
+  - wrote about
+  - writes
+  - write on
+  - wrote on
+  - written about
+  - write regarding
+  - speak
+  - spoke
+  - talk
+  - quote
+  - quoted
+  - cite
+  - cited
+  - record
+  - report
+  - contain
+  - include
+  - included
+  - cover
+  - list
+  - words
+  - statement
+  - sayings
+holds:
+  - think
+  - thought
+  - believe
+  - believed
+  - hold
+  - held
+  - argue
+  - argued
+  - maintain
+  - consider
+  - regard
+  - deem
+  - see
+  - define
+  - defined
+  - explain
+  - interpret
+  - understand
+  - understood
+  - describe
+  - described
+  - discuss
+  - address
+  - teach about
+  - rule
+  - ruled
+  - permit
+  - permitted
+  - allow
+  - forbid
+  - forbade
+  - prohibit
+  - require
+  - required
+  - recommend
+  - prefer
+  - preferred
+  - advise
+  - advised
+  - classify
+  - classified
+  - class
+  - grade
+  - graded
+  - authenticate
+  - distinguish
+  - differentiate
+  - divide
+  - categorize
+  - categorise
+  - justify
+  - prove
+  - reconcile
+  - respond
+  - refute
+  - criticize
+  - criticise
+  - reject
+  - accept
+  - agree
+  - disagree
+  - differ
+  - mean
+  - meant
+  - derive
+  - conclude
+  - claim
+  - deal with
+  - approach
+  - handle
+  - analyze
+  - analyse
+  - stipulate
+present:
+  - what does
+  - how does
+  - why does
+  - where does
+  - what do
+  - how do
+on:
+  - 'on'
+  - regarding
+  - concerning
+passage:
+  - on verse
+  - on the verse
+  - on surah
+  - on sura
+  - on surat
+  - on ayah
+  - on ayat
+  - on Quran
+  - on the hadith
+  - on this
+  - of verse
+  - of the verse
+  - of surah
+  - of sura
+  - of surat
+  - of ayah
+  - of ayat
+  - of Quran
+  - of the hadith
+  - of this
+  - for verse
+  - for surah
+  - for ayah
+  - for this
+in:
+  - in
+  - from
+  - within
+  - inside
+  - check
+  - consult
+  - open
+  - look at
+compare:
+  - compare
+  - comparing
+  - contrast
+  - comparison of
+  - comparison between
+  - compare between
+and:
+  - and
+  - or
+  - with
+  - versus
+  - vs
+  - as well as
+  - compared to
+  - compared with
+  - and that of
+  - with that of
+  - and those of
+  - with those of
+by:
+  - by
+  - of
+except:
+  - other than
+  - except
+  - except for
+  - apart from
+  - aside from
+  - besides
+  - excluding
+  - exclude
+  - but not
+  - non
+  - outside
+elsewhere:
+  - other works
+  - other books
+  - other writings
+  - elsewhere
+filler:
+  - the
+  - a
+  - an
+  - both
+  - all
+  - some
+  - most
+  - many
+  - major
+  - main
+  - great
+  - famous
+  - respected
+  - imam
+  - imaam
+  - shaykh
+  - sheikh
+  - shaikh
+  - shaykh al-Islam
+  - hafiz
+  - allamah
+  - mufti
+  - mawlana
+  - maulana
+  - dr
+  - scholar
+  - book
+  - kitab
+  - treatise
+  - himself
+  - actually
+  - really
+  - exactly
+  - specifically
+  - only
+  - also
+  - ever
+  - generally
+  - usually
+  - have
+  - has
+  - own
+  - official
+  - relied upon
+  - rahimahullah
+  - may Allah have mercy on him
+  - may Allah be pleased with him
+  - ra
+asks:
+  - what
+  - what's
+  - how
+  - why
+  - where
+  - when
+  - which
+  - who
+  - whom
+  - in what
+  - in which
+  - on what
+  - to what
+  - explain
+  - summarize
+  - summarise
+  - find
+  - show
+  - give
+  - list
+  - tell
+  - quote
+  - cite
+  - search
+  - compare
+  - describe
+  - provide
+  - answer
+  - please
+  - look
+  - I want
+  - I need
+  - I would like
+whether:
+  - is
+  - are
+  - was
+  - were
+  - do
+  - does
+  - did
+  - can
+  - could
+  - may
+  - should
+  - must
+  - will
+  - would
+  - am
+  - has
+  - have
+doubts:
+  - 'true'
+  - correct
+  - authentic
+  - authenticity
+  - sound
+  - reliable
+  - valid
+  - ruling
+  - permissible
+  - allowed
+  - I heard
+  - I have heard
+  - I read
+  - I have read
+  - I was told
+  - I came across
+  - someone
+  - some people
+  - reconcile
+  - should I
+  - should we
+  - your opinion
+  - other scholars
+weighs:
+  - authentic
+  - authenticity
+  - sound
+  - weak
+  - reliable
+  - fabricated
+  - meaning
+  - mean
+  - explain
+  - explanation
+  - understand
+  - interpret
+  - reconcile
+  - contradict
+facts:
+  - who is
+  - who was
+  - who were
+  - who are
+  - who wrote
+  - who founded
+  - who compiled
+  - when was
+  - when did
+  - where was
+  - where did
+  - how many
+  - born
+  - died
+  - buried
+  - founder
+  - founded
+  - spread
+  - history of
+  - biography
+  - famous
+  - best
+  - most important
+  - recommend
+  - names of
+  - what are the books
+  - what are the works
+  - what books
+  - which books
+  - translated
+  - published
+  - printed
+  - edition
+  - come from
+  - originate
+  - switch
+  - change my
+  - become
+  - pray behind
+  - praying behind
+  - marry a
+  - follow one
+  - following one
+  - follow only one
+  - follow any
+defines:
+  - what is
+  - what are
+  - what was
+  - what's
+  - about
+  - define
+  - meaning of
+follows:
+  - I am
+  - I'm
+  - we are
+  - I follow
+  - we follow
+  - as
+  - for
+  - follower of
+commentary-on:
+  - commentary
+  - commentaries
+  - commentators
+  - explanations
+  - glosses
+abridgement-of:
+  - abridgement
+  - abridgment
+  - summaries
+people:
+  - scholars
+  - scholar
+  - ulama
+  - ulema
+  - authors
+  - writers
+  - authorities
+  - imams
+  - masters
+  - thinkers
+  - Andalusians
+  - Yemenis
+  - Egyptians
+  - Iraqis
+  - Syrians
+  - Maghribis
+  - Khurasanis
+  - contemporaries
+  - mutaqaddimun
+  - mutaakhkhirun
+works:
+  - books
+  - works
+  - writings
+  - sources
+  - texts
+  - literature
+  - manuals
+  - collections
+  - treatises
+  - references
+  - books of
+  - works of
+  - writings of
+  - books by
+  - works by
+  - books on
+  - books about
+  - works on
+school:
+  - school
+  - school of thought
+  - school of law
+  - madhhab
+  - madhab
+  - mazhab
+  - madhahib
+  - mathhab
+  - tradition
+  - creed
+  - theology
+  - doctrine
+law:
+  - fiqh
+  - law
+  - jurisprudence
+link:
+  - of
+  - the
+  - by
+  - from
+  - in
+  - among
+  - who
+  - died
+  - lived
+  - written
+  - writing
+everyone:
+  - other scholars
+  - others
+  - other schools
+  - other madhhabs
+  - other madhabs
+  - other imams
+  - the rest
+  - majority
+  - salaf
+  - companions
+  - sahaba
+  - successors
+  - Sunnis
+  - Sunni
+  - Ahl al-Sunna
+  - Ahl al-Sunnah
+  - critics
+  - opponents
+commentators:
+  - commentators
+  - commentaries
+  - interpreters
+scripture:
+  - Quran
+  - Quranic
+  - Koran
+  - verse
+  - ayah
+  - ayat
+  - surah
+  - sura
+second-opinion:
+  - your opinion
+  - your view
+  - do you think
+  - how sound
+  - how authentic
+  - how true
+  - how do we respond
+  - how to respond
+  - how can we reconcile
+  - ruling on someone
+  - ruling on a person
+  - ruling on those
+  - ruling on one
+cited:
+  - as in
+  - as mentioned
+  - as is mentioned
+  - as narrated
+  - as reported
+  - as stated
+  - as recorded
+  - as found
+  - also mentioned
+copula:
+  - is
+  - was
+  - are
+  - were
+between:
+  - between
+narrated:
+  - narrate
+  - narrated
+  - narrated by
+  - reported by
+  - recorded by
+shelf:
+  - tafsirs
+  - tafseers
+  - tafasir
+ending:
+  - s
+  - es
+  - ed
