@@ -27,3 +27,55 @@
         - author
   review:
     status: model-labelled
+
+- id: habib-al-arus-wa-rayhan-al-nufus
+  name:
+    ar: حبيب العروس وريحان النفوس
+    en: Habib al-Arus wa-Rayhan al-Nufus
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/263
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/49
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/392
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-fahs-wa-l-ikhbar
+  name:
+    ar: الفحص والإخبار
+    en: al-Fahs wa-l-Ikhbar
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/263
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/49
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/317
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

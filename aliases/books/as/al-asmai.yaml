@@ -356,3 +356,176 @@
         - author
   review:
     status: model-labelled
+
+- id: nawadir-al-arab-al-asmai
+  name:
+    ar: نوادر الأعراب للأصمعي
+    en: Nawadir al-A'rab li-l-Asma'i
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/187
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/624
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1979
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kitab-al-maysir-wa-l-qidah-al-asmai
+  name:
+    ar: كتاب الميسر والقداح للأصمعي
+    en: Kitab al-Maysir wa-l-Qidah li-l-Asma'i
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/624
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/341
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kitab-al-lughat-al-asmai
+  name:
+    ar: كتاب اللغات للأصمعي
+    en: Kitab al-Lughat li-l-Asma'i
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/187
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/623
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1454
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: usul-al-kalam-al-asmai
+  name:
+    ar: أصول الكلام للأصمعي
+    en: Usul al-Kalam li-l-Asma'i
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/623
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/114
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: miyah-al-arab-al-asmai
+  name:
+    ar: مياه العرب للأصمعي
+    en: Miyah al-Arab li-l-Asma'i
+  genres:
+    - geography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/624
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1916
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kitab-al-maqsur-wa-l-mamdud-al-asmai
+  name:
+    ar: كتاب المقصور والممدود للأصمعي
+    en: Kitab al-Maqsur wa-l-Mamdud li-l-Asma'i
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/624
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kitab-al-akhbiya-wa-l-buyut
+  name:
+    ar: كتاب الأخبية والبيوت
+    en: Kitab al-Akhbiya wa-l-Buyut
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/623
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/264
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kitab-jazirat-al-arab-al-asmai
+  name:
+    ar: كتاب جزيرة العرب للأصمعي
+    en: Kitab Jazirat al-Arab li-l-Asma'i
+  genres:
+    - geography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/623
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/285
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -446,3 +446,38 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mutabar-fi-takhrij-ahadith-al-minhaj-wa-l-mukhtasar
+  name:
+    ar: المعتبر في تخريج أحاديث المنهاج والمختصر
+    en: al-Mu'tabar fi Takhrij Ahadith al-Minhaj wa-l-Mukhtasar
+  genres:
+    - takhrij
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 10/205
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tanqih-li-alfaz-al-jami-al-sahih
+  name:
+    ar: التنقيح لألفاظ الجامع الصحيح
+    en: al-Tanqih li-Alfaz al-Jami al-Sahih
+  genres:
+    - hadith-commentary
+  prominence: 2
+  relations:
+    commentary-on:
+      - sahih-al-bukhari
+  sources:
+    - work: kahhala
+      at: 10/205
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -93,3 +93,50 @@
         - author
   review:
     status: model-labelled
+
+- id: fadail-al-ashara-al-mubashshara-burhan-al-din-ibn-al-firkah
+  name:
+    ar: فضائل العشرة المبشرة لبرهان الدين ابن الفركاح
+    en: Fada'il al-Ashara al-Mubashshara li-Burhan al-Din Ibn al-Firkah
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/43
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/14
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1276
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: maqasid-al-hajj-wa-l-itimar
+  name:
+    ar: مقاصد الحج والاعتمار على سبيل الإيجاز والاختصار
+    en: Maqasid al-Hajj wa-l-I'timar ala Sabil al-Ijaz wa-l-Ikhtisar
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/14
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1779
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

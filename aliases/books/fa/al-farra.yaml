@@ -183,3 +183,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-masadir-fi-al-quran
+  name:
+    ar: المصادر في القرآن
+    en: al-Masadir fi al-Qur'an
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/198
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/514
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

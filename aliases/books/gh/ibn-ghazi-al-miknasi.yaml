@@ -74,3 +74,45 @@
         - author
   review:
     status: model-labelled
+
+- id: inshad-al-sharid-min-dawall-al-qasid
+  name:
+    ar: إنشاد الشريد من ضوال القصيد
+    en: Inshad al-Sharid min Dawall al-Qasid
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/226
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/182
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ithaf-dhawi-al-istihqaq
+  name:
+    ar: إتحاف ذوي الاستحقاق ببعض مراد المرادي وزوائد أبي إسحاق
+    en: Ithaf Dhawi al-Istihqaq bi-Ba'd Murad al-Muradi wa-Zawa'id Abi Ishaq
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/226
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/17
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -159,3 +159,19 @@
         - author
   review:
     status: model-labelled
+
+- id: nayl-al-amani-fi-sharh-al-tahani
+  name:
+    ar: نيل الأماني في شرح التهاني
+    en: Nayl al-Amani fi Sharh al-Tahani
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/294
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

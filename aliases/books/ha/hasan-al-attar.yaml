@@ -31,3 +31,39 @@
         - author
   review:
     status: model-labelled
+
+- id: hashiyat-al-attar-ala-sharh-al-azhariyya
+  name:
+    ar: حاشية العطار على شرح الأزهرية
+    en: Hashiyat al-Attar ala Sharh al-Azhariyya
+  genres:
+    - grammar
+  prominence: 2
+  relations:
+    gloss-on:
+      - sharh-al-azhariyya
+  sources:
+    - work: fihrist
+      at: work_7713
+      for:
+        - author
+      says:
+        name: حاشيةالعطار على شرح الازهرية فى علم النحو
+  review:
+    status: model-labelled
+
+- id: rahat-al-abdan-fi-sharh-nuzhat-al-adhhan
+  name:
+    ar: راحة الأبدان في شرح نزهة الأذهان
+    en: Rahat al-Abdan fi Sharh Nuzhat al-Adhhan
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/301
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -272,3 +272,19 @@
         - author
   review:
     status: model-labelled
+
+- id: ilal-hadith-al-zuhri-ibn-hibban
+  name:
+    ar: علل حديث الزهري لابن حبان
+    en: Ilal Hadith al-Zuhri li-Ibn Hibban
+  genres:
+    - hadith-defects
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/45
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

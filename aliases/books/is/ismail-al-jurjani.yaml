@@ -74,3 +74,26 @@
         - author
   review:
     status: model-labelled
+
+- id: khuffi-yi-alai
+  name:
+    ar: خفي علائي
+    en: Khuffi-yi Ala'i
+  language: fa
+  genres:
+    - medicine
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/210
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/716
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

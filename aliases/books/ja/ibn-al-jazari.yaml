@@ -532,3 +532,171 @@
         - author
   review:
     status: model-labelled
+
+- id: usul-al-qiraat-ibn-al-jazari
+  name:
+    ar: أصول القراءات لابن الجزري
+    en: Usul al-Qira'at li-Ibn al-Jazari
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/187
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/114
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-jawhara-fi-al-nahw-ibn-al-jazari
+  name:
+    ar: الجوهرة في النحو لابن الجزري
+    en: al-Jawhara fi al-Nahw li-Ibn al-Jazari
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/187
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/621
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ijlal-wa-l-tazim-fi-maqam-ibrahim
+  name:
+    ar: الإجلال والتعظيم في مقام إبراهيم
+    en: al-Ijlal wa-l-Ta'zim fi Maqam Ibrahim
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/187
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/26
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: iqd-al-laali-fi-al-ahadith-al-musalsala-al-awali
+  name:
+    ar: عقد اللآلي في الأحاديث المسلسلة العوالي
+    en: Iqd al-La'ali fi al-Ahadith al-Musalsala al-Awali
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/188
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/110
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-maqsad-al-ahmad-fi-rijal-musnad-ahmad
+  name:
+    ar: المقصد الأحمد في رجال مسند أحمد
+    en: al-Maqsad al-Ahmad fi Rijal Musnad Ahmad
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/188
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/227
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mukhtar-al-nasiha-bi-l-adilla-al-sahiha
+  name:
+    ar: مختار النصيحة بالأدلة الصحيحة
+    en: Mukhtar al-Nasiha bi-l-Adilla al-Sahiha
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/188
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/447
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-hidaya-fi-ilm-al-riwaya
+  name:
+    ar: الهداية في علم الرواية
+    en: al-Hidaya fi Ilm al-Riwaya
+  genres:
+    - hadith-sciences
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/188
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/2029
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hidayat-al-mahara
+  name:
+    ar: هداية المهرة في ذكر الأئمة العشرة المشتهرة
+    en: Hidayat al-Mahara fi Dhikr al-A'imma al-Ashara al-Mushtahira
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/188
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/723
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

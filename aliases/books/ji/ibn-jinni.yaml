@@ -420,3 +420,70 @@
         - author
   review:
     status: model-labelled
+
+- id: al-talqin-fi-al-nahw-ibn-jinni
+  name:
+    ar: التلقين في النحو لابن جني
+    en: al-Talqin fi al-Nahw li-Ibn Jinni
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/481
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-kafi-fi-sharh-kitab-al-qawafi
+  name:
+    ar: الكافي في شرح كتاب القوافي
+    en: al-Kafi fi Sharh Kitab al-Qawafi
+  genres:
+    - prosody
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-qawafi-al-akhfash
+  sources:
+    - work: kahhala
+      at: 6/251
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tadhkira-al-isbahaniyya
+  name:
+    ar: التذكرة الأصبهانية
+    en: al-Tadhkira al-Isbahaniyya
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/385
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mahasin-al-arabiyya
+  name:
+    ar: محاسن العربية
+    en: Mahasin al-Arabiyya
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1608
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -90,3 +90,24 @@
         - author
   review:
     status: model-labelled
+
+- id: kitab-al-shurut-al-kabir-al-khassaf
+  name:
+    ar: كتاب الشروط الكبير للخصاف
+    en: Kitab al-Shurut al-Kabir li-l-Khassaf
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/49
+      for:
+        - name
+        - author
+    - work: tdv
+      at: hassaf
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -51,3 +51,29 @@
         - author
   review:
     status: model-labelled
+
+- id: manaqil-al-fitna
+  name:
+    ar: مناقل الفتنة
+    en: Manaqil al-Fitna
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/108
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/83
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/562
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -73,3 +73,82 @@
         - author
   review:
     status: model-labelled
+
+- id: al-ighrab-fi-nazm-qawaid-al-irab
+  name:
+    ar: الإغراب في نظم قواعد الإعراب
+    en: al-Ighrab fi Nazm Qawa'id al-I'rab
+  genres:
+    - grammar
+  prominence: 1
+  relations:
+    versification-of:
+      - al-irab-an-qawaid-al-irab
+  sources:
+    - work: kahhala
+      at: 12/41
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/369
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/106
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tarsif-al-mabani-fi-nazm-tasrif-al-zanjani
+  name:
+    ar: ترصيف المباني في نظم تصريف الزنجاني
+    en: Tarsif al-Mabani fi Nazm Tasrif al-Zanjani
+  genres:
+    - grammar
+  prominence: 1
+  relations:
+    versification-of:
+      - tasrif-al-izzi
+  sources:
+    - work: kahhala
+      at: 12/41
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/369
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/282
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: qatr-al-arid-fi-ilm-al-faraid
+  name:
+    ar: قطر العارض في علم الفرائض
+    en: Qatr al-Arid fi Ilm al-Fara'id
+  genres:
+    - inheritance
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/41
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/369
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

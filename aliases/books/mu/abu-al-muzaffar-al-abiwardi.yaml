@@ -78,3 +78,61 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mukhtalif-wa-l-mutalif-abu-al-muzaffar-al-abiwardi
+  name:
+    ar: المختلف والمؤتلف لأبي المظفر الأبيوردي
+    en: al-Mukhtalif wa-l-Mu'talif li-Abi al-Muzaffar al-Abiwardi
+  genres:
+    - genealogy
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/82
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebiverdi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kawkab-al-mutaammil
+  name:
+    ar: كوكب المتأمل
+    en: Kawkab al-Muta'ammil
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/314
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/82
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mujtaba-min-al-mujtana-abu-al-muzaffar-al-abiwardi
+  name:
+    ar: المجتبى من المجتنى
+    en: al-Mujtaba min al-Mujtana
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/82
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -311,3 +311,35 @@
         - author
   review:
     status: model-labelled
+
+- id: amal-al-yawm-wa-l-layla-al-mundhiri
+  name:
+    ar: عمل اليوم والليلة للمنذري
+    en: Amal al-Yawm wa-l-Layla li-l-Mundhiri
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1172
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mujam-al-shuyukh-al-mundhiri
+  name:
+    ar: معجم الشيوخ للمنذري
+    en: Mu'jam al-Shuyukh li-l-Mundhiri
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/264
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

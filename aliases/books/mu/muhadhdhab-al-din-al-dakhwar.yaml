@@ -27,3 +27,29 @@
         - author
   review:
     status: model-labelled
+
+- id: maqala-fi-al-istifragh-muhadhdhab-al-din-al-dakhwar
+  name:
+    ar: مقالة في الاستفراغ لمهذب الدين الدخوار
+    en: Maqala fi al-Istifragh li-Muhadhdhab al-Din al-Dakhwar
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/209
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/560
+      for:
+        - name
+        - author
+    - work: tdv
+      at: dahvar
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

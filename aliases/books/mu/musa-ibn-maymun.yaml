@@ -119,3 +119,19 @@
         - author
   review:
     status: model-labelled
+
+- id: tahdhib-al-istikmal
+  name:
+    ar: تهذيب الاستكمال
+    en: Tahdhib al-Istikmal
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/48
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

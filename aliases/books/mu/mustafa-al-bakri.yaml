@@ -181,3 +181,87 @@
         - author
   review:
     status: model-labelled
+
+- id: al-farida-al-saniyya-fi-al-aqida-al-sunniyya
+  name:
+    ar: الفريدة السنية في العقيدة السنية
+    en: al-Farida al-Saniyya fi al-Aqida al-Sunniyya
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/448
+      for:
+        - name
+        - author
+    - work: tdv
+      at: bekri-kutbuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kasht-al-sada-wa-ghasl-al-ran
+  name:
+    ar: كشط الصدا وغسل الران في زيارة العراق وما والاها من البلدان
+    en: Kasht al-Sada wa-Ghasl al-Ran fi Ziyarat al-Iraq wa-ma Walaha min al-Buldan
+  genres:
+    - geography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/449
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_305
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mawrid-al-adhb-li-dhawi-al-wurud
+  name:
+    ar: المورد العذب لذوي الورود
+    en: al-Mawrid al-Adhb li-Dhawi al-Wurud
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/449
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2173
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ibtihalat-al-samiya-wa-l-daawat-al-namiya
+  name:
+    ar: الابتهالات السامية والدعوات النامية
+    en: al-Ibtihalat al-Samiya wa-l-Da'awat al-Namiya
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/446
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/10
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -102,3 +102,29 @@
         - author
   review:
     status: model-labelled
+
+- id: abyat-al-maani-abu-nasr-al-bahili
+  name:
+    ar: أبيات المعاني لأبي نصر الباهلي
+    en: Abyat al-Ma'ani li-Abi Nasr al-Bahili
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/186
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/47
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/13
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

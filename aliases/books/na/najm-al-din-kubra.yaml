@@ -63,3 +63,24 @@
         - author
   review:
     status: model-labelled
+
+- id: ayn-al-hayat-najm-al-din-kubra
+  name:
+    ar: عين الحياة لنجم الدين كبرى
+    en: Ayn al-Hayat li-Najm al-Din Kubra
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/90
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1181
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

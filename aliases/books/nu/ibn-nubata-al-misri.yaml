@@ -199,3 +199,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-zahr-al-manthur-ibn-nubata-al-misri
+  name:
+    ar: الزهر المنثور لابن نباتة المصري
+    en: al-Zahr al-Manthur li-Ibn Nubata al-Misri
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/164
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/961
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

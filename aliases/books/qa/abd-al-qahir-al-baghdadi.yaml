@@ -130,3 +130,87 @@
         - author
   review:
     status: model-labelled
+
+- id: al-takmila-fi-al-hisab
+  name:
+    ar: التكملة في الحساب
+    en: al-Takmila fi al-Hisab
+  genres:
+    - exact-sciences
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/471
+      for:
+        - name
+        - author
+    - work: tdv
+      at: abdulkahir-el-bagdadi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bulugh-al-mada-an-usul-al-huda
+  name:
+    ar: بلوغ المدى عن أصول الهدى
+    en: Bulugh al-Mada an Usul al-Huda
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/606
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/254
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kitab-al-iman-wa-usulih
+  name:
+    ar: كتاب الإيمان وأصوله
+    en: Kitab al-Iman wa-Usulih
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/606
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1401
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mashariq-al-nur-wa-madarik-al-surur
+  name:
+    ar: مشارق النور ومدارك السرور
+    en: Mashariq al-Nur wa-Madarik al-Surur
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/606
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/485
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

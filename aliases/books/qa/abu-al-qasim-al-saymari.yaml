@@ -19,3 +19,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-kifaya-abu-al-qasim-al-saymari
+  name:
+    ar: الكفاية لأبي القاسم الصيمري
+    en: al-Kifaya li-Abi al-Qasim al-Saymari
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/633
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1499
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -304,3 +304,45 @@
         - author
   review:
     status: model-labelled
+
+- id: al-amali-qiwam-al-sunna-al-asbahani
+  name:
+    ar: الأمالي لإسماعيل التيمي الأصبهاني
+    en: al-Amali li-Isma'il al-Taymi al-Asbahani
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/211
+      for:
+        - name
+        - author
+    - work: tdv
+      at: teymi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-jami-fi-al-tafsir-qiwam-al-sunna-al-asbahani
+  name:
+    ar: الجامع في التفسير لإسماعيل التيمي الأصبهاني
+    en: al-Jami fi al-Tafsir li-Isma'il al-Taymi al-Asbahani
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/293
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/575
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -30,3 +30,35 @@
         - author
   review:
     status: model-labelled
+
+- id: al-akhlaq-al-diniyya-wa-l-hikam-al-shariyya
+  name:
+    ar: الأخلاق الدينية والحكم الشرعية
+    en: al-Akhlaq al-Diniyya wa-l-Hikam al-Shar'iyya
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/186
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: adillat-al-yaqin
+  name:
+    ar: أدلة اليقين
+    en: Adillat al-Yaqin
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/186
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

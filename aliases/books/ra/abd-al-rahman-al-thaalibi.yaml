@@ -205,3 +205,66 @@
         - author
   review:
     status: model-labelled
+
+- id: al-anwar-al-mudiyya-fi-al-sharia-wa-l-haqiqa
+  name:
+    ar: الأنوار المضية في الشريعة والحقيقة
+    en: al-Anwar al-Mudiyya fi al-Shari'a wa-l-Haqiqa
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/532
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/147
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tuhfat-al-ikhwan-fi-irab-bad-ay-al-quran
+  name:
+    ar: تحفة الإخوان في إعراب بعض آي القرآن
+    en: Tuhfat al-Ikhwan fi I'rab Ba'd Ay al-Qur'an
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/532
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/239
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-durr-al-faiq-abd-al-rahman-al-thaalibi
+  name:
+    ar: الدر الفائق لعبد الرحمن الثعالبي
+    en: al-Durr al-Fa'iq li-Abd al-Rahman al-Tha'alibi
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/533
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/446
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

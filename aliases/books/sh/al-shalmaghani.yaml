@@ -24,3 +24,29 @@
         - author
   review:
     status: model-labelled
+
+- id: kitab-al-taklif-al-shalmaghani
+  name:
+    ar: كتاب التكليف للشلمغاني
+    en: Kitab al-Taklif li-l-Shalmaghani
+  genres:
+    - fiqh
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 11/16
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/33
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/283
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

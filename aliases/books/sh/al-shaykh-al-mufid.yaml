@@ -544,3 +544,134 @@
         - author
   review:
     status: model-labelled
+
+- id: tafdil-al-aimma-ala-al-malaika
+  name:
+    ar: تفضيل الأئمة على الملائكة
+    en: Tafdil al-A'imma ala al-Mala'ika
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/62
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/311
+      for:
+        - name
+        - author
+    - work: tdv
+      at: mufid-seyh
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-idah-fi-al-imama
+  name:
+    ar: الايضاح في الإمامة
+    en: al-Idah fi al-Imama
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/306
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/62
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/155
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-kalam-fi-wujuh-ijaz-al-quran
+  name:
+    ar: الكلام في وجوه إعجاز القرآن
+    en: al-Kalam fi Wujuh I'jaz al-Qur'an
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/62
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/375
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-majalis-al-mahfuza-fi-funun-al-kalam
+  name:
+    ar: المجالس المحفوظة في فنون الكلام
+    en: al-Majalis al-Mahfuza fi Funun al-Kalam
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/62
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/429
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: maqabis-al-anwar-fi-al-radd-ala-ahl-al-akhbar
+  name:
+    ar: مقابس الأنوار في الرد على أهل الأخبار
+    en: Maqabis al-Anwar fi al-Radd ala Ahl al-Akhbar
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/62
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/531
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: manasik-al-hajj-al-shaykh-al-mufid
+  name:
+    ar: مناسك الحج للشيخ المفيد
+    en: Manasik al-Hajj li-l-Shaykh al-Mufid
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/62
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

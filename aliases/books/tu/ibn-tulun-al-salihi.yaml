@@ -485,3 +485,213 @@
         - author
   review:
     status: model-labelled
+
+- id: irsal-al-dama-fi-bayan-saat-al-ijaba-yawm-al-jumua
+  name:
+    ar: إرسال الدمعة في بيان ساعة الإجابة يوم الجمعة
+    en: Irsal al-Dam'a fi Bayan Sa'at al-Ijaba Yawm al-Jumu'a
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/240
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/64
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: aswirat-al-dhahab-fima-ruwiya-fi-rajab
+  name:
+    ar: أسورة الذهب فيما روي في رجب
+    en: Aswirat al-Dhahab fima Ruwiya fi Rajab
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/240
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/91
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tajalli-al-arus-fi-masalat-tidad-al-durus
+  name:
+    ar: تجلي العروس في مسألة تعداد الدروس
+    en: Tajalli al-Arus fi Mas'alat Ti'dad al-Durus
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/240
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/352
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tahdhir-al-ibad-min-al-hulul-wa-l-ittihad
+  name:
+    ar: تحذير العباد من الحلول والاتحاد
+    en: Tahdhir al-Ibad min al-Hulul wa-l-Ittihad
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/240
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/355
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tuhfat-al-nujaba-bi-ahkam-al-taun-wa-l-waba
+  name:
+    ar: تحفة النجباء بأحكام الطاعون والوباء
+    en: Tuhfat al-Nujaba bi-Ahkam al-Ta'un wa-l-Waba
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/240
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/376
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-durr-al-munaddad-fima-qila-fi-ism-muhammad
+  name:
+    ar: الدر المنضد فيما قيل في اسم محمد
+    en: al-Durr al-Munaddad fima Qila fi Ism Muhammad
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/240
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/733
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-durar-al-ghawali-fi-al-ahadith-al-awali
+  name:
+    ar: الدرر الغوالي في الأحاديث العوالي
+    en: al-Durar al-Ghawali fi al-Ahadith al-Awali
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/240
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/748
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: rawnaq-al-turfa-fi-fadl-yawm-arafa
+  name:
+    ar: رونق الطرفة في فضل يوم عرفة
+    en: Rawnaq al-Turfa fi Fadl Yawm Arafa
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/241
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/934
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kashf-al-litham-an-wajh-al-mushabbahin-bi-khayr-al-anam
+  name:
+    ar: كشف اللثام عن وجه المشبهين بخير الأنام
+    en: Kashf al-Litham an Wajh al-Mushabbahin bi-Khayr al-Anam
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/241
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1494
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-jawahir-al-mudiyya-fi-tibb-al-sada-al-sufiyya
+  name:
+    ar: الجواهر المضية في طب السادة الصوفية
+    en: al-Jawahir al-Mudiyya fi Tibb al-Sada al-Sufiyya
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/51
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/240
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -205,3 +205,35 @@
         - author
   review:
     status: model-labelled
+
+- id: azwaj-al-nabi-al-waqidi
+  name:
+    ar: أزواج النبي للواقدي
+    en: Azwaj al-Nabi li-l-Waqidi
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/10
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sirat-abi-bakr-al-waqidi
+  name:
+    ar: سيرة أبي بكر للواقدي
+    en: Sirat Abi Bakr li-l-Waqidi
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/10
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -48,3 +48,27 @@
         - author
   review:
     status: model-labelled
+
+- id: istijlab-al-muradat-fi-sharh-dalail-al-khayrat
+  name:
+    ar: استجلاب المرادات في شرح دلائل الخيرات
+    en: Istijlab al-Muradat fi Sharh Dala'il al-Khayrat
+  genres:
+    - piety
+  prominence: 1
+  relations:
+    commentary-on:
+      - dalail-al-khayrat
+  sources:
+    - work: kahhala
+      at: 12/95
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/328
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

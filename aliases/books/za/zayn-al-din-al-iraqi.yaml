@@ -538,3 +538,26 @@
         - author
   review:
     status: model-labelled
+
+- id: manzuma-fi-al-wudu-al-mustahabb
+  name:
+    ar: منظومة في الوضوء المستحب
+    en: Manzuma fi al-Wudu al-Mustahabb
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  ids:
+    openiti: 0806IbnHusaynZaynDinCiraqi.ManzumaFiWudu
+  sources:
+    - work: hadiyya
+      at: 1/562
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 0806IbnHusaynZaynDinCiraqi.ManzumaFiWudu
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

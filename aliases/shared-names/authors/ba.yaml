@@ -71,6 +71,7 @@
   ask:
     - ibn-al-banna-al-marrakushi
     - ahmad-al-zarqa
+    - ahmad-ibn-muhammad-al-khalili
 
 - names:
     - عبد الله بن أحمد بن محمود

@@ -36,3 +36,11 @@
   ask:
     - hadith-al-dabb-al-tabarani
     - hadith-al-dabb-abu-bakr-al-turaythithi
+
+- names:
+    - الحقير النافع
+    - al-Haqir al-Nafi
+  type: book
+  ask:
+    - al-haqir-al-nafi
+    - al-haqir-al-nafi-al-saih-al-alawi

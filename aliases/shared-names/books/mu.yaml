@@ -207,3 +207,11 @@
   ask:
     - mujarrad-al-aghani
     - mujarrad-al-aghani-abu-al-faraj-al-isfahani
+
+- names:
+    - المجتبى من المجتنى
+    - al-Mujtaba min al-Mujtana
+  type: book
+  ask:
+    - al-mujtaba-min-al-mujtana
+    - al-mujtaba-min-al-mujtana-abu-al-muzaffar-al-abiwardi
