@@ -48,3 +48,26 @@
         - author
   review:
     status: model-labelled
+
+- id: kitab-al-buthur-abuqrat
+  name:
+    ar: كتاب البثور لأبقراط
+    en: Kitab al-Buthur li-Abuqrat
+  attribution: disputed
+  attribution_note: It belongs to the writings that circulated in Arabic under his name and are not held to be his.
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_5255
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1401
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -154,3 +154,24 @@
         - author
   review:
     status: model-labelled
+
+- id: rabi-al-fuad-fi-tartib-salawat-al-tariq-wa-l-awrad
+  name:
+    ar: ربيع الفؤاد في ترتيب صلوات الطريق والأوراد
+    en: Rabi al-Fu'ad fi Tartib Salawat al-Tariq wa-l-Awrad
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/488
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/548
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -64,3 +64,55 @@
         - author
   review:
     status: model-labelled
+
+- id: irsal-al-dhuaba-ala-masalat-al-sahaba
+  name:
+    ar: إرسال الذؤابة على مسألة الصحابة
+    en: Irsal al-Dhu'aba ala Mas'alat al-Sahaba
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/86
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/482
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/57
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nashr-al-abir-abd-allah-ibn-ali-al-wazir
+  name:
+    ar: نشر العبير لعبد الله بن علي الوزير
+    en: Nashr al-Abir li-Abd Allah ibn Ali al-Wazir
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/86
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/482
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/647
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -51,3 +51,81 @@
         - author
   review:
     status: model-labelled
+
+- id: al-kawakib-al-durriyya-wa-l-anwar-al-shamsiyya
+  name:
+    ar: الكواكب الدرية والأنوار الشمسية
+    en: al-Kawakib al-Durriyya wa-l-Anwar al-Shamsiyya
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/235
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/774
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/391
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-suyuf-al-mashrafiyya
+  name:
+    ar: السيوف المشرفية لقطع أعناق القائلين بالجهة والجسمية
+    en: al-Suyuf al-Mashrafiyya li-Qat A'naq al-Qa'ilin bi-l-Jiha wa-l-Jismiyya
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/235
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/774
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/37
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-samsam-al-fatik-fi-nusrat-al-imam-malik
+  name:
+    ar: الصمصام الفاتك في نصرة الإمام مالك
+    en: al-Samsam al-Fatik fi Nusrat al-Imam Malik
+  genres:
+    - maliki-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/235
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/774
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/71
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -345,3 +345,21 @@
         - language
   review:
     status: model-labelled
+
+- id: nihayat-al-kamal
+  name:
+    ar: نهاية الكمال
+    en: Nihayat al-Kamal
+  language: fa
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_21273
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

@@ -268,3 +268,45 @@
         - author
   review:
     status: model-labelled
+
+- id: al-burhan-al-nahid-fi-istibahat-al-wat-li-l-haid
+  name:
+    ar: البرهان الناهض في استباحة الوطء للحائض
+    en: al-Burhan al-Nahid fi Istibahat al-Wat li-l-Ha'id
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/254
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/240
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-iqd-al-jami-sharh-al-durar-al-lawami
+  name:
+    ar: العقد الجامع شرح الدرر اللوامع
+    en: al-Iqd al-Jami Sharh al-Durar al-Lawami
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/254
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/105
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

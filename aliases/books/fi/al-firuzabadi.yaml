@@ -754,3 +754,261 @@
         - author
   review:
     status: model-labelled
+
+- id: al-altaf-al-khafiyya-fi-ashraf-al-hanafiyya
+  name:
+    ar: الألطاف الخفية في أشراف الحنفية
+    en: al-Altaf al-Khafiyya fi Ashraf al-Hanafiyya
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/181
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/149
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tarqiq-al-asal-fi-tasfiq-al-asal
+  name:
+    ar: ترقيق الأسل في تصفيق العسل
+    en: Tarqiq al-Asal fi Tasfiq al-Asal
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/181
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/401
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tayin-al-ghurufat-li-l-muin-ala-ayn-arafat
+  name:
+    ar: تعيين الغرفات للمعين على عين عرفات
+    en: Ta'yin al-Ghurufat li-l-Mu'in ala Ayn Arafat
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/181
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/425
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: rawdat-al-nazir-fi-tarjamat-al-shaykh-abd-al-qadir
+  name:
+    ar: روضة الناظر في ترجمة الشيخ عبد القادر
+    en: Rawdat al-Nazir fi Tarjamat al-Shaykh Abd al-Qadir
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/181
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/933
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-fadl-al-wafi-fi-al-adl-al-ashrafi
+  name:
+    ar: الفضل الوفي في العدل الأشرفي
+    en: al-Fadl al-Wafi fi al-Adl al-Ashrafi
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/181
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1282
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nuzhat-al-adhhan-fi-tarikh-asbahan
+  name:
+    ar: نزهة الأذهان في تاريخ أصبهان
+    en: Nuzhat al-Adhhan fi Tarikh Asbahan
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/181
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1939
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-wasl-wa-l-muna-fi-fadl-mina
+  name:
+    ar: الوصل والمنى في فضل منى
+    en: al-Wasl wa-l-Muna fi Fadl Mina
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/181
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/2014
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: asma-al-ghada-fi-asma-al-ada
+  name:
+    ar: أسماء الغادة في أسماء العادة
+    en: Asma al-Ghada fi Asma al-Ada
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/180
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/80
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: asma-al-nikah
+  name:
+    ar: أسماء النكاح
+    en: Asma al-Nikah
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/180
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/90
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ightibat-bi-mualajat-ibn-al-khayyat
+  name:
+    ar: الاغتباط بمعالجة ابن الخياط
+    en: al-Ightibat bi-Mu'alajat Ibn al-Khayyat
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/181
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/106
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: imtidad-al-suhad-fi-iftirad-al-jihad
+  name:
+    ar: امتضاض السهاد في افتراض الجهاد
+    en: Imtidad al-Suhad fi Iftirad al-Jihad
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/167
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-lami-al-mulam-al-ujab-al-jami-bayna-al-muhkam-wa-l-ubab
+  name:
+    ar: اللامع المعلم العجاب الجامع بين المحكم والعباب
+    en: al-Lami al-Mu'lam al-Ujab al-Jami bayna al-Muhkam wa-l-Ubab
+  genres:
+    - dictionaries
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1536
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: muhayyij-al-gharam-ila-al-balad-al-haram
+  name:
+    ar: مهيج الغرام إلى البلد الحرام
+    en: Muhayyij al-Gharam ila al-Balad al-Haram
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/2048
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -194,3 +194,24 @@
         - author
   review:
     status: model-labelled
+
+- id: irshad-al-muridin-abu-hafs-al-suhrawardi
+  name:
+    ar: إرشاد المريدين لأبي حفص السهروردي
+    en: Irshad al-Muridin li-Abi Hafs al-Suhrawardi
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/786
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/63
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -320,3 +320,41 @@
         - author
   review:
     status: model-labelled
+
+- id: amali-al-ashiyyat
+  name:
+    ar: أمالي العشيات
+    en: Amali al-Ashiyyat
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/59
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/165
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-arbaun-al-hakim-al-naysaburi
+  name:
+    ar: الأربعون للحاكم النيسابوري
+    en: al-Arba'un li-l-Hakim al-Naysaburi
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/55
+      for:
+        - author
+      says:
+        name: الأربعين للحاكم
+  review:
+    status: model-labelled

@@ -29,3 +29,24 @@
         - author
   review:
     status: model-labelled
+
+- id: irja-al-ilm-ila-nuqta
+  name:
+    ar: إرجاع العلم إلى نقطة
+    en: Irja al-Ilm ila Nuqta
+  genres:
+    - compendia
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/243
+      for:
+        - name
+        - author
+    - work: tdv
+      at: hafiz-i-acem
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

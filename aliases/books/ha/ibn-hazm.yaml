@@ -636,3 +636,84 @@
         - author
   review:
     status: model-labelled
+
+- id: al-jami-fi-sahih-al-hadith-bi-ikhtisar-al-asanid
+  name:
+    ar: الجامع في صحيح الحديث باختصار الأسانيد
+    en: al-Jami fi Sahih al-Hadith bi-Ikhtisar al-Asanid
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/690
+      for:
+        - author
+      says:
+        name: كتاب الجامع في حد صحيح الحديث باختصار الأسانيد
+    - work: idah
+      at: 1/356
+      for:
+        - author
+      says:
+        name: الجامع في حد صحيح الحديث باختصار الاسانيد
+  review:
+    status: model-labelled
+
+- id: al-sadi-wa-l-radi
+  name:
+    ar: الصادع والرادع على من كفر أهل التأويل من فرق المسلمين
+    en: al-Sadi wa-l-Radi ala Man Kaffara Ahl al-Ta'wil min Firaq al-Muslimin
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/690
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/62
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kashf-al-iltibas-fima-bayna-ashab-al-zahir-wa-ashab-al-qiyas
+  name:
+    ar: كشف الالتباس فيما بين أصحاب الظاهر وأصحاب القياس
+    en: Kashf al-Iltibas fima bayna Ashab al-Zahir wa-Ashab al-Qiyas
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/690
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/357
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-khisal-al-jamia-li-jumal-sharai-al-islam
+  name:
+    ar: الخصال الجامعة لجمل شرائع الإسلام
+    en: al-Khisal al-Jami'a li-Jumal Shara'i al-Islam
+  genres:
+    - zahiri-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/690
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -156,3 +156,29 @@
         - author
   review:
     status: model-labelled
+
+- id: durrat-al-muwahhidin-wa-riddat-al-mulhidin
+  name:
+    ar: درة الموحدين وردة الملحدين
+    en: Durrat al-Muwahhidin wa-Riddat al-Mulhidin
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/27
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/461
+      for:
+        - name
+        - author
+    - work: tdv
+      at: halebi-ibrahim-b-muhammed
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -270,3 +270,48 @@
         - author
   review:
     status: model-labelled
+
+- id: al-badr-al-munir-ala-majmu-al-amir
+  name:
+    ar: البدر المنير على مجموع الأمير
+    en: al-Badr al-Munir ala Majmu al-Amir
+  genres:
+    - maliki-fiqh
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-majmu-li-muhammad-al-amir-al-kabir
+  sources:
+    - work: hadiyya
+      at: 2/383
+      for:
+        - name
+        - author
+    - work: tdv
+      at: muhammed-ilis
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hidayat-al-salik-ila-aqrab-al-masalik
+  name:
+    ar: هداية السالك إلى أقرب المسالك
+    en: Hidayat al-Salik ila Aqrab al-Masalik
+  genres:
+    - maliki-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/12
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/383
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1997,3 +1997,68 @@
         - author
   review:
     status: model-labelled
+
+- id: atf-al-ulama-ala-al-umara-wa-l-umara-ala-al-ulama
+  name:
+    ar: عطف العلماء على الأمراء والأمراء على العلماء
+    en: Atf al-Ulama ala al-Umara wa-l-Umara ala al-Ulama
+  genres:
+    - governance
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_11156
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ihkam-al-ishar-bi-ahkam-al-ashar
+  name:
+    ar: إحكام الإشعار بأحكام الأشعار
+    en: Ihkam al-Ish'ar bi-Ahkam al-Ash'ar
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/17
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: maqamat-ibn-al-jawzi
+  name:
+    ar: مقامات ابن الجوزي
+    en: Maqamat Ibn al-Jawzi
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_2273
+      for:
+        - author
+      says:
+        name: المقامات الخمسون الوعظية
+  review:
+    status: model-labelled
+
+- id: al-bulgha-ibn-al-jawzi
+  name:
+    ar: البلغة لابن الجوزي
+    en: al-Bulgha li-Ibn al-Jawzi
+  genres:
+    - hanbali-fiqh
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/253
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

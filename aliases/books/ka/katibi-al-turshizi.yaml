@@ -80,3 +80,21 @@
         - author
   review:
     status: model-labelled
+
+- id: dah-bab-katibi-al-turshizi
+  name:
+    ar: ده باب لكاتبي الترشيزي
+    en: Dah Bab li-Katibi al-Turshizi
+  language: fa
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_8477
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

@@ -475,3 +475,184 @@
         - author
   review:
     status: model-labelled
+
+- id: muthla-al-tariqa-fi-dhamm-al-wathiqa
+  name:
+    ar: مثلى الطريقة في ذم الوثيقة
+    en: Muthla al-Tariqa fi Dhamm al-Wathiqa
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/168
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/427
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-hatib-lisanuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-wusul-li-hifz-al-sihha-fi-al-fusul
+  name:
+    ar: الوصول لحفظ الصحة في الفصول
+    en: al-Wusul li-Hifz al-Sihha fi al-Fusul
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/168
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/711
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-hatib-lisanuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: istinzal-al-lutf-al-mawjud-fi-sirr-al-wujud
+  name:
+    ar: استنزال اللطف الموجود في سر الوجود
+    en: Istinzal al-Lutf al-Mawjud fi Sirr al-Wujud
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/167
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/73
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bustan-al-duwal
+  name:
+    ar: بستان الدول
+    en: Bustan al-Duwal
+  genres:
+    - governance
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/167
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/180
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tafih-min-jamm-wa-nuqta-min-yamm
+  name:
+    ar: تافه من جم ونقطة من يم
+    en: Tafih min Jamm wa-Nuqta min Yamm
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/167
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/219
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: takhlis-al-dhahab-fi-ikhtiyar-uyun-al-kutub
+  name:
+    ar: تخليص الذهب في اختيار عيون الكتب
+    en: Takhlis al-Dhahab fi Ikhtiyar Uyun al-Kutub
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/167
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/270
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-hulal-al-marquma-fi-al-luma-al-manzuma
+  name:
+    ar: الحلل المرقومة في اللمع المنظومة
+    en: al-Hulal al-Marquma fi al-Luma al-Manzuma
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  relations:
+    versification-of:
+      - al-luma-fi-usul-al-fiqh
+  sources:
+    - work: hadiyya
+      at: 2/168
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/418
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: khal-al-rasan
+  name:
+    ar: خلع الرسن
+    en: Khal al-Rasan
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/168
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/438
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

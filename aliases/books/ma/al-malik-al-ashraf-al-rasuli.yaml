@@ -66,3 +66,45 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mughni-fi-al-baytara
+  name:
+    ar: المغني في البيطرة
+    en: al-Mughni fi al-Baytara
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_10242
+      for:
+        - name
+        - author
+    - work: tdv
+      at: el-melikul-esref-er-resuli
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tuhfat-al-adab-fi-al-tawarikh-wa-l-ansab
+  name:
+    ar: تحفة الآداب في التواريخ والأنساب
+    en: Tuhfat al-Adab fi al-Tawarikh wa-l-Ansab
+  genres:
+    - genealogy
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/6
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/236
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

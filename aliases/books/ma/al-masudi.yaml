@@ -302,3 +302,50 @@
         - author
   review:
     status: model-labelled
+
+- id: khazain-al-din-wa-sirr-al-alamin
+  name:
+    ar: خزائن الدين وسر العالمين
+    en: Khaza'in al-Din wa-Sirr al-Alamin
+  genres:
+    - sects
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/80
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/679
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/704
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qadaya-wa-l-tajarib
+  name:
+    ar: القضايا والتجارب
+    en: al-Qadaya wa-l-Tajarib
+  genres:
+    - other-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/679
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1450
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

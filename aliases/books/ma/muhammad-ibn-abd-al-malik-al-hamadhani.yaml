@@ -77,3 +77,24 @@
         - author
   review:
     status: model-labelled
+
+- id: unwan-al-siyar-fi-mahasin-al-badw-wa-l-hadar
+  name:
+    ar: عنوان السير في محاسن البدو والحضر
+    en: Unwan al-Siyar fi Mahasin al-Badw wa-l-Hadar
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/85
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1175
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

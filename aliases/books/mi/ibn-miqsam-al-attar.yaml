@@ -51,3 +51,71 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mudhakkar-wa-l-muannath-ibn-miqsam-al-attar
+  name:
+    ar: المذكر والمؤنث لابن مقسم العطار
+    en: al-Mudhakkar wa-l-Mu'annath li-Ibn Miqsam al-Attar
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/227
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/48
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: shifa-al-sudur-ibn-miqsam-al-attar
+  name:
+    ar: شفاء الصدور لابن مقسم العطار
+    en: Shifa al-Sudur li-Ibn Miqsam al-Attar
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/227
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/48
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/50
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-lataif-fi-jam-hija-al-masahif
+  name:
+    ar: اللطائف في جمع هجاء المصاحف
+    en: al-Lata'if fi Jam Hija al-Masahif
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/48
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1553
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

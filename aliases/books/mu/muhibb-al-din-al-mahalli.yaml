@@ -51,3 +51,29 @@
         - author
   review:
     status: model-labelled
+
+- id: qurrat-ayn-al-rawi-fi-karamat-salih-al-damrawi
+  name:
+    ar: قرة عين الراوي في كرامات صالح الدمراوي
+    en: Qurrat Ayn al-Rawi fi Karamat Salih al-Damrawi
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/304
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/199
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/223
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

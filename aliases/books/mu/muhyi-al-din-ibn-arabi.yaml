@@ -709,3 +709,57 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mabadi-wa-l-ghayat-muhyi-al-din-ibn-arabi
+  name:
+    ar: المبادئ والغايات لمحيي الدين ابن عربي
+    en: al-Mabadi wa-l-Ghayat li-Muhyi al-Din Ibn Arabi
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1579
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: risalat-ibn-arabi-ila-fakhr-al-din-al-razi
+  name:
+    ar: رسالة ابن عربي إلى فخر الدين الرازي
+    en: Risalat Ibn Arabi ila Fakhr al-Din al-Razi
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_1049
+      for:
+        - author
+      says:
+        name: Letter to Fakhr al-Dīn al-Rāzī فخر الدين الرازي
+  review:
+    status: model-labelled
+
+- id: risalat-al-anwar-muhyi-al-din-ibn-arabi
+  name:
+    ar: رسالة الأنوار لمحيي الدين ابن عربي
+    en: Risalat al-Anwar li-Muhyi al-Din Ibn Arabi
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/849
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-arabi-muhyiddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

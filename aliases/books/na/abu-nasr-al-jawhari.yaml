@@ -58,3 +58,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-muqaddima-fi-al-nahw-abu-nasr-al-jawhari
+  name:
+    ar: المقدمة في النحو لأبي نصر الجوهري
+    en: al-Muqaddima fi al-Nahw li-Abi Nasr al-Jawhari
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/267
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/209
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

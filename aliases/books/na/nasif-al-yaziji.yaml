@@ -173,3 +173,74 @@
         - author
   review:
     status: model-labelled
+
+- id: majmu-al-adab-fi-funun-al-arab
+  name:
+    ar: مجموع الأدب في فنون العرب
+    en: Majmu al-Adab fi Funun al-Arab
+  genres:
+    - rhetoric
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/73
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/488
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/436
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-arf-al-tayyib-fi-sharh-diwan-abi-al-tayyib
+  name:
+    ar: العرف الطيب في شرح ديوان أبي الطيب
+    en: al-Arf al-Tayyib fi Sharh Diwan Abi al-Tayyib
+  genres:
+    - poetry
+  prominence: 2
+  relations:
+    commentary-on:
+      - diwan-al-mutanabbi
+  sources:
+    - work: hadiyya
+      at: 2/488
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/98
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: qutb-al-sinaa-fi-usul-al-mantiq
+  name:
+    ar: قطب الصناعة في أصول المنطق
+    en: Qutb al-Sina'a fi Usul al-Mantiq
+  genres:
+    - logic
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/488
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/234
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

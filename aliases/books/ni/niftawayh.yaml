@@ -34,3 +34,45 @@
         - author
   review:
     status: model-labelled
+
+- id: gharib-al-quran-niftawayh
+  name:
+    ar: غريب القرآن لنفطويه
+    en: Gharib al-Qur'an li-Niftawayh
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/102
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/5
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-muqni-fi-al-nahw-niftawayh
+  name:
+    ar: المقنع في النحو لنفطويه
+    en: al-Muqni fi al-Nahw li-Niftawayh
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/102
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/5
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -28,3 +28,45 @@
         - author
   review:
     status: model-labelled
+
+- id: qanun-al-adl-wa-l-insaf
+  name:
+    ar: قانون العدل والإنصاف للقضاء على مشكلات الأوقاف
+    en: Qanun al-Adl wa-l-Insaf li-l-Qada ala Mushkilat al-Awqaf
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 11/149
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/219
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ahkam-al-shariyya-fi-al-ahwal-al-shakhsiyya
+  name:
+    ar: الأحكام الشرعية في الأحوال الشخصية
+    en: al-Ahkam al-Shar'iyya fi al-Ahwal al-Shakhsiyya
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/388
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/35
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

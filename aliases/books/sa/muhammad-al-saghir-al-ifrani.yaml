@@ -56,3 +56,45 @@
         - author
   review:
     status: model-labelled
+
+- id: safwat-man-intashara
+  name:
+    ar: صفوة من انتشر من أخبار صلحاء القرن الحادي عشر
+    en: Safwat Man Intashara min Akhbar Sulaha al-Qarn al-Hadi Ashar
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/323
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ifreni
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: talat-al-mushtari-fi-thubut-tawbat-al-zamakhshari
+  name:
+    ar: طلعة المشتري في ثبوت توبة الزمخشري
+    en: Tal'at al-Mushtari fi Thubut Tawbat al-Zamakhshari
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/285
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/323
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -47,3 +47,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-ahkam-al-adila-fima-jara-bayna-al-manzum-wa-l-manthur
+  name:
+    ar: الأحكام العادلة فيما جرى بين المنظوم والمنثور من المفاضلة
+    en: al-Ahkam al-Adila fima Jara bayna al-Manzum wa-l-Manthur min al-Mufadala
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/289
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/414
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/35
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -113,3 +113,48 @@
         - author
   review:
     status: model-labelled
+
+- id: al-zahr-al-bassam-fima-hawathu-umdat-al-ahkam
+  name:
+    ar: الزهر البسام فيما حوته عمدة الأحكام من الأنام
+    en: al-Zahr al-Bassam fima Hawathu Umdat al-Ahkam min al-Anam
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/186
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/958
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: jam-al-udda-li-fahm-al-umda
+  name:
+    ar: جمع العدة لفهم العمدة
+    en: Jam al-Udda li-Fahm al-Umda
+  genres:
+    - hadith-commentary
+  prominence: 1
+  relations:
+    commentary-on:
+      - umdat-al-ahkam
+  sources:
+    - work: kahhala
+      at: 10/132
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/186
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -384,3 +384,66 @@
         - author
   review:
     status: model-labelled
+
+- id: ladhdhat-al-sam-fi-istighraq-al-mufrad-wa-l-jam
+  name:
+    ar: لذة السمع في استغراق المفرد والجمع
+    en: Ladhdhat al-Sam fi Istighraq al-Mufrad wa-l-Jam
+  genres:
+    - rhetoric
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/144
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1548
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-liwa-al-marfu-fi-hall-mabahith-al-mawdu
+  name:
+    ar: اللواء المرفوع في حل مباحث الموضوع
+    en: al-Liwa al-Marfu fi Hall Mabahith al-Mawdu
+  genres:
+    - logic
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/144
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1566
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: muftatah-al-irab
+  name:
+    ar: مفتتح الإعراب
+    en: Muftatah al-I'rab
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/144
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1771
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -122,3 +122,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-irshad-li-l-awlad
+  name:
+    ar: الإرشاد للأولاد
+    en: al-Irshad li-l-Awlad
+  genres:
+    - other-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/36
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/311
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/68
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -18,3 +18,45 @@
         - author
   review:
     status: model-labelled
+
+- id: maqtal-zayd-ibn-ali-ibn-al-ushnani
+  name:
+    ar: مقتل زيد بن علي لابن الأشناني
+    en: Maqtal Zayd ibn Ali li-Ibn al-Ushnani
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/282
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/780
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fadail-ali-ibn-abi-talib-ibn-al-ushnani
+  name:
+    ar: فضائل علي بن أبي طالب لابن الأشناني
+    en: Fada'il Ali ibn Abi Talib li-Ibn al-Ushnani
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/282
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/780
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

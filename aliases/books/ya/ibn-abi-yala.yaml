@@ -89,3 +89,24 @@
         - author
   review:
     status: model-labelled
+
+- id: ruus-al-masail-ibn-abi-yala
+  name:
+    ar: رؤوس المسائل لابن أبي يعلى
+    en: Ru'us al-Masa'il li-Ibn Abi Ya'la
+  genres:
+    - hanbali-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/211
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/86
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -63,3 +63,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-nazar-ila-allah-yahya-ibn-umar-al-kinani
+  name:
+    ar: النظر إلى الله ليحيى بن عمر الكناني
+    en: al-Nazar ila Allah li-Yahya ibn Umar al-Kinani
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/217
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/517
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

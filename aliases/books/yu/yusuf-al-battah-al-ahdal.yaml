@@ -54,3 +54,58 @@
         - author
   review:
     status: model-labelled
+
+- id: fayd-al-mannan-fi-sharh-zubad-ibn-raslan
+  name:
+    ar: فيض المنان في شرح زبد ابن رسلان
+    en: Fayd al-Mannan fi Sharh Zubad Ibn Raslan
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-zubad
+  sources:
+    - work: kahhala
+      at: 13/333
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/570
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/216
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tashnif-al-sam-bi-akhbar-al-asr-wa-l-jam
+  name:
+    ar: تشنيف السمع بأخبار العصر والجمع
+    en: Tashnif al-Sam bi-Akhbar al-Asr wa-l-Jam
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/333
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/570
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/291
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -62,6 +62,7 @@
   ask:
     - abu-al-fath-ibn-barhan
     - ibn-khatima
+    - ahmad-ibn-ali-ibn-mutayr
 
 - names:
     - أحمد بن الحسن بن يوسف

@@ -35,6 +35,7 @@
     - abu-al-abbas-al-jurjani
     - taj-al-din-al-sharishi
     - ahmad-al-hadrawi
+    - ahmad-al-shuwayki
 
 - names:
     - سعيد بن هبة الله

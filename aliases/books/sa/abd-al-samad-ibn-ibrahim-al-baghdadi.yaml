@@ -1,0 +1,25 @@
+- id: uyun-al-ayn-fi-al-arbain
+  name:
+    ar: عيون العين في الأربعين
+    en: Uyun al-Ayn fi al-Arba'in
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/233
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/574
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/134
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
