@@ -111,7 +111,7 @@ def test_bibtex_as_scholars_write_it(read):
     assert first.titles == ("ʿUyūn: 5% & more",)
     assert [one.names for one in first.people] == [("al-Ḏahabī, Muḥammad b. Aḥmad",), ("Zayd",)]
     assert (again.titles, again.author.names) == (("Again",), ("Nawawī, Yaḥyā",))
-    assert (part.titles, part.people) == (("Part",), first.people)
+    assert (part.titles, part.author.names) == (("Part",), first.author.names)
 
 
 def test_tei_items_within_items_and_manuscripts_with_none(read):
@@ -210,6 +210,12 @@ def test_a_bibliography_as_a_catalogue(tmp_path):
     assert (book.title, book.title_en, book.author_ids) == ("فتح الباري", "Fatḥ al-bārī", ("ابن-رجب",))
     assert (author.name_en, author.died_ah, author.died_also_ah) == ("Ibn Rajab", 795, 796)
     assert (len(catalog.authors), catalog.authors["qqqq-zzzz"].born.year, catalog.notices) == (3, 1369, [])
+
+
+def test_a_qualifier_keeps_a_catalogues_namesakes_apart(tmp_path):
+    names = ["100 0_$aIbn Rushd,$cal-Jadd", "100 0_$aIbn Rushd"]
+    catalog = read_catalog(written(tmp_path / "a", as_xml(record(one, "245 10$aX") for one in names)))
+    assert set(catalog.authors) == {"ibn-rushd-al-jadd", "ibn-rushd"}
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,9 @@
 author:
   - Verfasser
   - VerfasserIn
+translator:
+  - Übersetzer
+collective:
+  - Werke
+  - Sammlung
+  - Teilsammlung

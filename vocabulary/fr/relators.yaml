@@ -1,2 +1,7 @@
 author:
   - auteur
+translator:
+  - traducteur
+collective:
+  - Œuvres
+  - Œuvres complètes

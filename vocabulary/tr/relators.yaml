@@ -1,2 +1,5 @@
 author:
   - yazar
+translator:
+  - çeviren
+  - mütercim

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from shuhra.dates import Lifespan, find_lifespans
 from shuhra.sheets import cell_text
+from shuhra.text import fold, is_arabic
 
 #: Two numbers by which a format's writer finds the place for a heading's identifiers in the file.
 Spot = tuple[int, int]
@@ -30,6 +31,22 @@ class Person(NamedTuple):
     #: Dates that the entry gives and that can't be read.
     unread_dates: str = ""
     spot: Spot | None = None
+    #: The words that say which bearer of the name is meant, such as "al-Jadd", in each script.
+    qualifiers: tuple[str, ...] = ()
+    #: What keeps the name from being taken as it stands, such as "a name with a gap".
+    unread: str | None = None
+
+    def qualifier(self, name: str) -> str | None:
+        """The qualifier that one of the names lacks: in its own script, if there is one."""
+        if any(f" {fold(words)} " in f" {fold(name)} " for words in self.qualifiers):
+            return None
+        same = (words for words in self.qualifiers if is_arabic(words) == is_arabic(name))
+        return next(same, self.qualifiers[0]) if self.qualifiers else None
+
+    @property
+    def full_names(self) -> tuple[str, ...]:
+        """Each name with its qualifier."""
+        return tuple(f"{name} {self.qualifier(name) or ''}".strip() for name in self.names)
 
 
 class BibEntry(NamedTuple):
@@ -48,6 +65,10 @@ class BibEntry(NamedTuple):
     printed_at: str | None = None
     printed: str | None = None
     spot: Spot | None = None
+    #: What it is, if it is not simply the work that it names: "a translation (English)".
+    derived: str | None = None
+    #: What keeps the title from being taken as it stands.
+    unread: str | None = None
 
     @property
     def author(self) -> Person | None:

@@ -36,7 +36,7 @@ class Format(NamedTuple):
         entry: BibEntry | None = None
         with reading(path):
             for entry in read(path):
-                names = (name for person in entry.people for name in person.names)
+                names = (name for person in entry.people for name in person.full_names)
                 if max(map(len, (entry.id, *entry.titles, *names))) > CELL_CHARACTERS:
                     raise InputError(
                         f"{path}, {entry.place}: a value is over the limit of {CELL_CHARACTERS:,} characters."
@@ -67,25 +67,21 @@ TEI = Format(
     ("tei", "read_tei"),
     "manuscript description (msDesc) or person",
 )
-_READABLE = (
-    MARC,
-    TEI,
-    MARCXML,
-    Format(
-        "CSL-JSON",
-        r'\A(?:\[\s*\{|\{\s*"items"\s*:\s*\[\s*\{(?=(?s:.*)"type"))',
-        (".csl",),
-        ("csl", "read_csl"),
-        "item",
-    ),
-    Format("RIS", r"^TY {1,3}- ", (".ris",), ("ris", "read_ris"), "reference"),
-    Format(
-        "BibTeX",
-        r"^[ \t]*@[A-Za-z]+[ \t]*[{(]\s*(?:[^\s,]*\s*,\s*)?[\w-]+\s*=",
-        (".bib", ".bibtex", ".biblatex"),
-        ("bibtex", "read_bibtex"),
-    ),
+CSL_JSON = Format(
+    "CSL-JSON",
+    r'\A(?:\[\s*\{|\{\s*"items"\s*:\s*\[\s*\{(?=(?s:.*)"type"))',
+    (".csl",),
+    ("csl", "read_csl"),
+    "item",
 )
+RIS = Format("RIS", r"^TY {1,3}- ", (".ris",), ("ris", "read_ris"), "reference")
+BIBTEX = Format(
+    "BibTeX",
+    r"^[ \t]*@[A-Za-z]+[ \t]*[{(]\s*(?:[^\s,]*\s*,\s*)?[\w-]+\s*=",
+    (".bib", ".bibtex", ".biblatex"),
+    ("bibtex", "read_bibtex"),
+)
+_READABLE = (MARC, TEI, MARCXML, CSL_JSON, RIS, BIBTEX)
 _AS_MARC, _AS_RIS = "binary MARC 21 or MARCXML", "RIS, BibTeX or CSL-JSON"
 #: The formats that can't be read: what shows each, and what to save it as.
 _UNREADABLE = {

@@ -1,21 +1,22 @@
 """TEI: the items of manuscript descriptions, and lists of persons."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from shuhra.bibliography.entries import BibEntry, Person, Spot, distinct, named, tidy
+from shuhra.bibliography.entries import BibEntry, Person, Spot, distinct, named, split_dates, tidy
 from shuhra.bibliography.markup import Node, read_elements
-from shuhra.dates import DateError, Lifespan, read_lifespan
-from shuhra.dates.parsing import Event, combined
+from shuhra.bibliography.tei_text import EVENTS, dates_of, doubt_of, text_of
+from shuhra.bibliography.terms import is_listed
+from shuhra.dates import DateError
+from shuhra.dates.parsing import combined
 from shuhra.identifiers import prefixed, stated
 
 _ID = "{http://www.w3.org/XML/1998/namespace}id"
 _ITEMS = ("msItem", "msItemStruct")
-_EVENTS: dict[str, Event] = {"birth": "born", "death": "died", "floruit": "active"}
-#: Parts of a name, which some files write with no space between them.
-_NAME_PARTS = ("forename", "surname", "addName", "roleName", "nameLink", "genName")
-#: What is no part of the name or title that it stands in.
-_ASIDES = ("note", "del", "sic", "abbr", "idno")
+_NAMES = ("persName", "name")
+#: The levels of a title that are a series' and a journal's.
+_WIDER = ("s", "j")
 
 
 def read_tei(path: Path) -> Iterator[BibEntry]:
@@ -26,7 +27,7 @@ def read_tei(path: Path) -> Iterator[BibEntry]:
             yield BibEntry(f"line {node.line}", node.get(_ID, ""), people=(person,) if person else ())
             continue
         marks = (idno for part in node.children("msIdentifier") for idno in part.children("idno"))
-        manuscript = tidy(next(map(_text, marks), node.get(_ID, "")))
+        manuscript = tidy(next(map(text_of, marks), node.get(_ID, "")))
         entries = list(_items(node, ())) or [BibEntry(f"line {node.line}", manuscript)]
         for number, entry in enumerate(entries, 1):
             yield entry._replace(id=entry.id or (manuscript and f"{manuscript}/{number}"))
@@ -37,20 +38,35 @@ def _items(parent: Node, authors: tuple[Person, ...]) -> Iterator[BibEntry]:
     for node in parent.children():
         people = authors
         if node.name in _ITEMS:
-            own, titles = _authors(node), node.children("title")
-            people = own or tuple(person._replace(spot=None) for person in authors)
-            # A cataloguer's description stands in for a title, and is used only if there is none.
-            titles = [title for title in titles if title.get("type") != "desc"] or titles
-            if own or titles:
-                yield BibEntry(
-                    f"line {node.line}",
-                    node.get(_ID, ""),
-                    distinct(map(_text, titles)),
-                    people,
-                    _identifiers(*titles),
-                    spot=_spot(titles[0]) if titles else None,
-                )
+            own = _authors(node)
+            inherited = () if any(one.is_author for one in own) else authors
+            people = own + tuple(person._replace(spot=None) for person in inherited)
+            if own or node.children("title"):
+                yield _item(node, people)
         yield from _items(node, people)
+
+
+def _item(node: Node, people: tuple[Person, ...]) -> BibEntry:
+    """A description, a subtitle or a series is used only if there is no title proper, and is never sure."""
+    given = [title for title in node.children("title") if tidy(text_of(title))]
+    proper = [
+        one for one in given if is_listed("title", one.get("type", "main")) and one.get("level") not in _WIDER
+    ]
+    # Beside the title of a part, any other is that of the whole.
+    titles = [one for one in proper if one.get("level") == "a"] or proper or given
+    derived = None if proper or not given else "described, and given no title proper"
+    if any(is_listed("translator", role) for role in _roles(*node.children("author", "editor", "respStmt"))):
+        derived = "a translation"
+    return BibEntry(
+        f"line {node.line}",
+        node.get(_ID, ""),
+        distinct(map(text_of, titles)),
+        people,
+        _identifiers(*titles),
+        spot=_spot(titles[0]) if titles else None,
+        derived=derived,
+        unread=_doubt("title", titles),
+    )
 
 
 def _authors(item: Node) -> tuple[Person, ...]:
@@ -58,52 +74,68 @@ def _authors(item: Node) -> tuple[Person, ...]:
     groups: dict[object, list[Node]] = {}
     for author in item.children("author"):
         groups.setdefault(author.get("key") or author.get("ref") or author, []).append(author)
-    people = []
-    for authors in groups.values():
-        names = [name for author in authors for name in author.children("persName", "name") or [author]]
-        if person := named(map(_text, names)):
-            beside = named(map(_text, authors))
-            lifespan = person.lifespan or (beside.lifespan if beside else None)
-            identifiers = _identifiers(*authors, *names)
-            people.append(person._replace(lifespan=lifespan, identifiers=identifiers, spot=_spot(authors[0])))
-    return tuple(people)
+    return tuple(filter(None, map(_author, groups.values())))
+
+
+def _author(authors: list[Node]) -> Person | None:
+    names = [name for author in authors for name in author.children(*_NAMES) or [author]]
+    if not (person := named(map(text_of, names))):
+        return None
+    # What stands beside the names is dates, or words such as "Pseudo-".
+    rest = (text_of(author, *_NAMES) for author in authors if author.children(*_NAMES))
+    beside = [split_dates("x, " + re.sub(r"[()\[\]]", " ", text).strip(" ,،\r\n\t")) for text in rest]
+    words = [label[1:].strip(" ,،.") for label, _ in beside]
+    roles = list(_roles(*authors))
+    is_one_person = len({name.get("key") or name.get("ref") for name in names} - {None}) < 2
+    return person._replace(
+        lifespan=person.lifespan or next((life for _, life in beside if life), None),
+        identifiers=_identifiers(*authors, *names),
+        is_author=not roles
+        or not all(is_listed("translator", one) or is_listed("other", one) for one in roles),
+        spot=_spot(authors[0]) if is_one_person else None,
+        qualifiers=distinct(text for text in words if re.search(r"\w", text)),
+        unread=_doubt("name", authors),
+    )
+
+
+def _roles(*nodes: Node) -> Iterator[str]:
+    """The words of `role` on some elements and on the names in them, and the text of a `resp`."""
+    for node in nodes:
+        for one in (node, *node.children(*_NAMES)):
+            yield from one.get("role", "").split()
+        for resp in node.children("resp"):
+            yield from (text_of(resp), resp.get("key", ""), resp.get("ref", ""))
+
+
+def _doubt(what: str, nodes: list[Node]) -> str | None:
+    return next((f"a {what} with {doubt}" for doubt in map(doubt_of, nodes) if doubt), None)
 
 
 def _listed_person(node: Node) -> Person | None:
-    names = [name for name in node.children("persName", "name") if _text(name).strip()]
-    if not (person := named(map(_text, names))):
+    names = [name for name in node.children(*_NAMES) if text_of(name).strip()]
+    if not (person := named(map(text_of, names))):
         return None
     links = [_idno(idno) for idno in node.children("idno")]
     for note in node.children("note"):
         links += (part.get("target", "") for part in note.iter() if note.get("type") == "links")
     identifiers = tuple(dict.fromkeys(_identifiers(node, *names) + stated(links)))
     lives = []
-    for event in node.children(*_EVENTS):
+    for event in node.children(*EVENTS):
         try:
-            lives += _dated(event)
+            lives += dates_of(event)
         except DateError:
-            person = person._replace(unread_dates=tidy(_text(event)) or " ".join(event.attrib.values()))
+            values = (value for part in event.iter() for value in part.attrib.values())
+            person = person._replace(unread_dates=tidy(text_of(event)) or " ".join(values))
     lifespan = combined(", ".join(life.text for life in lives), lives) if lives else person.lifespan
-    return person._replace(lifespan=lifespan, identifiers=identifiers, spot=_spot(names[0]))
+    return person._replace(
+        lifespan=lifespan, identifiers=identifiers, spot=_spot(names[0]), unread=_doubt("name", names[:1])
+    )
 
 
 def _idno(node: Node) -> str | None:
     """An address, or a number whose `type` says whose it is."""
-    text = _text(node).strip()
+    text = text_of(node).strip()
     return text if "/" in text else prefixed(node.get("type"), text)
-
-
-def _dated(event: Node) -> list[Lifespan]:
-    """A birth, death or floruit: by its attributes, which are always CE, or else by its text."""
-    kind = _EVENTS[event.name]
-    for node in (event, *event.children("date")):
-        bounds = [node.get(name, "")[:4] for name in ("when", "notBefore", "from", "notAfter", "to")]
-        if years := list(dict.fromkeys(str(int(year)) for year in bounds if year.isdecimal())):
-            is_from, is_until = any(bounds[1:3]), any(bounds[3:])
-            side = "" if bounds[0] or is_from == is_until else "after " if is_from else "before "
-            return [read_lifespan(f"{side}{' or '.join(years)} CE", "ce", kind)]
-    text = tidy(_text(event, "placeName"))
-    return [read_lifespan(text, None, kind)] if text else []
 
 
 def _identifiers(*nodes: Node) -> tuple[str, ...]:
@@ -117,11 +149,3 @@ def _identifiers(*nodes: Node) -> tuple[str, ...]:
 def _spot(node: Node) -> Spot | None:
     """An element that has a `ref` is left as it is."""
     return None if "ref" in node.attrib else (node.start, node.end)
-
-
-def _text(node: Node, *without: str) -> str:
-    parts = [node.text or ""]
-    for child in node.children():
-        inner = "" if child.name in _ASIDES + without else _text(child, *without)
-        parts += [f" {inner}" if child.name in _NAME_PARTS else inner, child.tail or ""]
-    return "".join(parts)

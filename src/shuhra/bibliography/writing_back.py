@@ -1,4 +1,4 @@
-"""Writing a MARC or TEI file again with identifiers added. Every other byte stays as it was."""
+"""Writing a bibliographic file again with identifiers added. Every other byte stays as it was."""
 
 import mmap
 import re
@@ -7,8 +7,11 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
+from shuhra.bibliography import adding
 from shuhra.bibliography.entries import Spot
-from shuhra.bibliography.formats import MARC, MARCXML, TEI, Format
+from shuhra.bibliography.formats import BIBTEX, CSL_JSON, MARC, MARCXML, RIS, TEI, Format
+from shuhra.bibliography.notes import AUTHOR, WORK
+from shuhra.bibliography.verbatim import read_verbatim
 from shuhra.files import replacing
 from shuhra.identifiers import marc_subfield, uri
 
@@ -38,7 +41,12 @@ def write_back(format: Format, source: Path, output: Path, additions: Additions)
         replacing(output) as draft,
         draft.open("wb") as copy,
     ):
-        for edit in _EDITORS[format](data, additions):
+        edits = (
+            _EDITORS[format](data, additions)
+            if format in _EDITORS
+            else _text_edits(format, source, additions)
+        )
+        for edit in edits:
             copy.write(view[done : edit.start])
             copy.write(edit.data)
             done, written = edit.end, written + edit.spots
@@ -100,6 +108,18 @@ def _tei_edits(data: mmap.mmap, additions: Additions) -> Iterator[_Edit]:
         yield _Edit(at, at, f' ref="{" ".join(map(uri, identifiers))}"'.encode(codec))
 
 
+def _text_edits(format: Format, source: Path, additions: Additions) -> Iterator[_Edit]:
+    """Additions to BibTeX, RIS or CSL-JSON, in the file's own encoding."""
+    text, codec = read_verbatim(source, format.name)
+    characters = size = 0
+    for entry in sorted({entry for entry, _ in additions}):
+        work, author = (additions.get((entry, whose), ()) for whose in (WORK, AUTHOR))
+        if insertion := _INSERTIONS[format](text, entry, work, author):
+            at, added = insertion
+            characters, size = at, size + len(text[characters:at].encode(codec))
+            yield _Edit(size, size, added.encode(codec), bool(work) + bool(author))
+
+
 def _tag(element: str) -> str:
     return re.split(r"[ \t\r\n/>]", element, maxsplit=1)[0].removeprefix("<")
 
@@ -116,5 +136,13 @@ _EDITORS: dict[Format, Callable[[mmap.mmap, Additions], Iterator[_Edit]]] = {
     MARCXML: _marcxml_edits,
     TEI: _tei_edits,
 }
+_INSERTIONS = {BIBTEX: adding.in_bibtex, RIS: adding.in_ris, CSL_JSON: adding.in_csl}
 #: The endings of an output that asks for the input back, for each format that can be written.
-WRITABLE = {MARC: MARC.suffixes, MARCXML: (".xml", *MARCXML.suffixes), TEI: (".xml", *TEI.suffixes)}
+WRITABLE = {
+    MARC: MARC.suffixes,
+    MARCXML: (".xml", *MARCXML.suffixes),
+    TEI: (".xml", *TEI.suffixes),
+    BIBTEX: BIBTEX.suffixes,
+    RIS: RIS.suffixes,
+    CSL_JSON: (".json", *CSL_JSON.suffixes),
+}

@@ -1,10 +1,12 @@
 """`shuhra match` on bibliographic files: a row for each entry, identifiers, and the same file back."""
 
+import json
 import re
 
 import pymarc
 import pytest
 
+from shuhra.bibliography import find_format
 from tests.helpers.bibliographies import FILES, RECORDS, TEI, as_xml, record
 from tests.helpers.lists import Matcher
 
@@ -147,10 +149,54 @@ def test_tei_comes_back_with_refs_and_nothing_else(match, encoding):
 
 
 @pytest.mark.parametrize(
+    ("encoding", "line_end"), [("utf-8", "\n"), ("utf-8-sig", "\r\n"), ("utf-16", "\r\n")]
+)
+@pytest.mark.parametrize(
+    ("name", "suffix", "added"),
+    [
+        ("BibTeX", ".bib", r"\s+(?:shuhra|wikidata|authorids) = \{[^}]*\},"),
+        ("RIS", ".ris", r"N1  - .*\n"),
+        ("CSL-JSON", ".json", r'\s+"note": "[^"]*",'),
+    ],
+)
+def test_a_bibliography_comes_back_with_identifiers_and_nothing_else(
+    match, name, suffix, added, encoding, line_end
+):
+    text = FILES[name].decode().replace("\n", line_end)
+    back, said = written_back(match, text.encode(encoding), suffix)
+    assert re.sub(added, "", back.decode(encoding)).encode(encoding) == text.encode(encoding)
+    assert "to 4 headings" in said
+    path = match.folder / f"out{suffix}"
+    first, _, unknown = find_format(path).read(path)
+    assert first.identifiers == ("book:fath-ibn-rajab",)
+    assert first.author.identifiers == ("author:ibn-rajab", "lc:n80000012", "viaf:12")
+    assert unknown.identifiers == ()
+    assert written_back(match, back, suffix)[0] == back
+
+
+def test_a_bibliography_in_a_code_page_stays_in_it(match):
+    text = "@book{a, title = {فتح الباري}, author = {ابن رجب}}\n@book{b, author = {ابن رجب}}"
+    output = match.folder / "out.bib"
+    assert match.run(text.encode("cp1256"), "-o", output, "--encoding", "cp1256").exit_code == 0
+    back = output.read_text(encoding="cp1256")
+    assert re.subn(r" (shuhra|authorids) = \{[^}]*\},", "", back) == (text, 3)
+
+
+def test_a_users_own_note_and_fields_are_kept(match):
+    item = {"type": "book", "title": "Fath al-Bari", "author": [{"literal": "Ibn Rajab"}]}
+    items = [item | {"note": note, "custom": {"note": "x"}} for note in ('Mine: "a"', None)]
+    noted, null = json.loads(written_back(match, json.dumps({"items": items}), ".json")[0])["items"]
+    assert noted["note"].startswith('Mine: "a"\nShuhra: book:fath-ibn-rajab\nAuthor IDs: author:ibn-rajab ')
+    assert (noted["custom"], null) == ({"note": "x"}, items[1])
+    text = b"@book{a, title = {Fath al-Bari}, author = {Ibn Rajab}, Shuhra = {}, authorids = {mine}}"
+    assert written_back(match, text, ".bib")[0] == text
+
+
+@pytest.mark.parametrize(
     ("content", "options", "words"),
     [
-        (FILES["BibTeX"], ["-o", "out.xml"], "Only MARC and TEI"),
-        ("name\nAverroes\n", ["-o", "out.mrc"], "Only MARC and TEI"),
+        (FILES["BibTeX"], ["-o", "out.xml"], "end out.xml in .bib"),
+        ("name\nAverroes\n", ["-o", "out.mrc"], "Only a bibliographic file"),
         (FILES["MARC 21"], ["-o", "out.xml"], "end out.xml in .mrc"),
         (FILES["RIS"], ["--name-column", "TI"], "don't apply"),
         ("%0 Book\n%T Averroes\n", [], "EndNote"),

@@ -17,8 +17,8 @@ from shuhra.interfaces.cli import options
     "--output",
     type=click.Path(path_type=Path),
     metavar="FILE",
-    help="A .csv, .tsv, .xlsx or .jsonl file to write, or for MARC and TEI, a .mrc or .xml "
-    "copy with identifiers added. Default: CSV on standard output.",
+    help="A .csv, .tsv, .xlsx or .jsonl file to write, or a .mrc, .xml, .bib, .ris or .json copy of a "
+    "bibliographic file with identifiers added. Default: CSV on standard output.",
 )
 @click.option("--name-column", metavar="COLUMN", help="The names or titles to match.")
 @click.option("--author-column", metavar="COLUMN", help='The titles\' authors, or "" to use none.')

@@ -18,7 +18,7 @@ class EntryListing(Listing):
         for entry in self.format.read(self.path) if self.format else ():
             title, *other_titles = entry.titles or [None]
             person = entry.author
-            name, *other_names = person.names if person else [None]
+            name, *other_names = person.full_names if person else [None]
             dates = person and (person.lifespan.text if person.lifespan else person.unread_dates)
             cells = [entry.place, entry.id, title, tuple(other_titles), name, tuple(other_names), dates]
             yield Item(entry.place, [cell or None for cell in cells], entry)

@@ -27,7 +27,7 @@ def output_format(output: Path | None) -> str:
     if output.suffix.lower() not in _FORMATS:
         raise InputError(
             f"Can't tell which format {output} is to be. End it in .csv, .tsv, .xlsx or .jsonl, "
-            "or to add identifiers to MARC or TEI, in .mrc or .xml."
+            "or to add identifiers to a bibliographic file, in .mrc, .xml, .bib, .ris or .json."
         )
     return _FORMATS[output.suffix.lower()]
 
@@ -38,7 +38,7 @@ def check_writable(output: Path | None, listing: Listing) -> None:
         return
     if listing.format not in WRITABLE:
         raise InputError(
-            f"Only MARC and TEI can be written back. End {output} in .csv, .tsv, .xlsx or .jsonl."
+            f"Only a bibliographic file can be written back. End {output} in .csv, .tsv, .xlsx or .jsonl."
         )
     if output.suffix.lower() not in (suffixes := WRITABLE[listing.format]):
         raise InputError(f"{listing.path} is {listing.format.name}, so end {output} in {suffixes[0]}.")

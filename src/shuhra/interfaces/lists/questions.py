@@ -12,7 +12,8 @@ from shuhra.resolver.question import Imprint, Question
 from shuhra.resolver.reading import LONGEST_QUERY, checked_text, read_question
 from shuhra.sheets import cell_lifespan, cell_text, cell_value
 from shuhra.sheets.values import is_error, without_list_marker
-from shuhra.text import is_arabic
+from shuhra.text import fold, is_arabic
+from shuhra.text.wordlists import openings
 
 #: How many of an entry's other titles, or of a person's other names, are weighed.
 _MOST_ALTERNATIVES = 5
@@ -77,25 +78,55 @@ def unread_date(text: str, event: str = "birth or death") -> tuple[str, str]:
 
 def person_question(person: Person) -> Question:
     """Who a heading is, with its other scripts and forms as alternatives."""
-    names = [checked_text(person.names[0], "name"), *_others(person.names)]
-    unread = "the heading's dates" if person.unread_dates else None
-    first, *others = (Question(name, "author", lifespan=person.lifespan) for name in names)
+    checked_text(person.full_names[0], "name")
+    person = _as_marked(person)
+    first, *others = (
+        Question(name, "author", lifespan=person.lifespan, qualifier=_short(person.qualifier(name)))
+        for name in [person.names[0], *_others(person.names)]
+    )
+    unread = "the heading's dates" if person.unread_dates else person.unread
     return replace(first, identifiers=person.identifiers, alternatives=tuple(others), unread=unread)
 
 
 def work_question(entry: BibEntry, author_id: str | None) -> Question:
     """Which work an entry is. Each of its titles goes with the author's name in the same script."""
-    author = entry.author
+    author = entry.author and _as_marked(entry.author)
     imprint = Imprint(entry.editor, entry.publisher, entry.printed_at, entry.printed)
 
     def asked(title: str) -> Question:
         if author is None:
             return Question(title, "book", imprint=imprint)
-        name = next((name for name in author.names if is_arabic(name) == is_arabic(title)), author.names[0])
+        names = author.full_names
+        name = next((name for name in names if is_arabic(name) == is_arabic(title)), names[0])
         return Question(title, "book", checked_text(name, "author"), author.lifespan, imprint=imprint)
 
     first, *others = map(asked, [checked_text(entry.titles[0], "title"), *_others(entry.titles)])
-    return replace(first, identifiers=entry.identifiers, alternatives=tuple(others), author_id=author_id)
+    # A qualifier that didn't settle who the author is may mean that the work is a namesake's.
+    qualifier = author.qualifiers[0] if author and author.qualifiers and not author_id else ""
+    unsettled = f"its author's qualifier “{qualifier[:60]}”" if qualifier and not _pseudo(qualifier) else None
+    return replace(
+        first,
+        identifiers=entry.identifiers,
+        alternatives=tuple(others),
+        author_id=author_id,
+        derived=entry.derived,
+        unread=entry.unread or unsettled,
+    )
+
+
+def _as_marked(person: Person) -> Person:
+    """A "Pseudo-" in one form of a name qualifies the others, which often lack it."""
+    mark = next(filter(None, map(_pseudo, person.names)), None)
+    return person._replace(qualifiers=(mark,)) if mark and person.names[1:] else person
+
+
+def _pseudo(name: str) -> str | None:
+    marks = openings("citations", "pseudo")
+    return next((word for word in fold(name).split() if word in marks), None)
+
+
+def _short(qualifier: str | None) -> str | None:
+    return qualifier and checked_text(qualifier, "qualifier")
 
 
 def _others(names: tuple[str, ...]) -> list[str]:

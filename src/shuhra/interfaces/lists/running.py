@@ -136,5 +136,6 @@ def _write_back(
     if wanted > written:
         tally.notices.append(
             f"The file has no place for those of {counted(wanted - written, 'other sure answer')}, such as a "
-            "work with no uniform title or an element that has a ref. --identifiers lists them in a table."
+            "work with no uniform title, an element that has a ref or a second author. "
+            "--identifiers lists them in a table."
         )
