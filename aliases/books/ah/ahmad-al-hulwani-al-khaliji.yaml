@@ -24,3 +24,50 @@
         - author
   review:
     status: model-labelled
+
+- id: al-ishara-al-asafiyya-fima-la-yastahil
+  name:
+    ar: الإشارة الآصفية فيما لا يستحيل بالانعكاس في صورته الرسمية
+    en: al-Ishara al-Asafiyya fima La Yastahil bi-l-In'ikas fi Suratihi al-Rasmiyya
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/146
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/192
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/84
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: halawat-al-ruzz-fi-hall-al-lughz
+  name:
+    ar: حلاوة الرز في حل اللغز
+    en: Halawat al-Ruzz fi Hall al-Lughz
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/192
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/415
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

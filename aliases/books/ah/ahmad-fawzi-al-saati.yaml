@@ -41,3 +41,45 @@
         - author
   review:
     status: model-labelled
+
+- id: al-insaf-fi-dawat-al-wahhabiyya-wa-khusumihim-li-raf-al-khilaf
+  name:
+    ar: الإنصاف في دعوة الوهابية وخصومهم لرفع الخلاف
+    en: al-Insaf fi Da'wat al-Wahhabiyya wa-Khusumihim li-Raf al-Khilaf
+  genres:
+    - sects
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/47
+      for:
+        - name
+        - author
+    - work: tdv
+      at: saati-ahmed-fevzi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-burhan-fi-ijaz-al-quran-ahmad-fawzi-al-saati
+  name:
+    ar: البرهان في إعجاز القرآن لأحمد فوزي الساعاتي
+    en: al-Burhan fi I'jaz al-Qur'an li-Ahmad Fawzi al-Sa'ati
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/47
+      for:
+        - name
+        - author
+    - work: tdv
+      at: saati-ahmed-fevzi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -274,3 +274,74 @@
         - author
   review:
     status: model-labelled
+
+- id: nasihat-al-ikhwan-fima-yataallaq
+  name:
+    ar: نصيحة الإخوان فيما يتعلق برجب وشعبان ورمضان
+    en: Nasihat al-Ikhwan fima Yata'allaq bi-Rajab wa-Sha'ban wa-Ramadan
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/221
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/652
+      for:
+        - name
+        - author
+    - work: tdv
+      at: acluni-ismail-b-muhammed
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: iqd-al-laali-bi-sharh-munfarijat-al-ghazali
+  name:
+    ar: عقد اللآلي بشرح منفرجة الغزالي
+    en: Iqd al-La'ali bi-Sharh Munfarijat al-Ghazali
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/221
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/110
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fath-al-mawla-al-jalil-ala-anwar-al-tanzil
+  name:
+    ar: فتح المولى الجليل على أنوار التنزيل
+    en: Fath al-Mawla al-Jalil ala Anwar al-Tanzil
+  genres:
+    - tafsir
+  prominence: 1
+  relations:
+    gloss-on:
+      - tafsir-al-baydawi
+  sources:
+    - work: hadiyya
+      at: 1/221
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/175
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -66,3 +66,24 @@
         - author
   review:
     status: model-labelled
+
+- id: khawatim-al-hikam
+  name:
+    ar: خواتم الحكم
+    en: Khawatim al-Hikam
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/243
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ali-dede-bosnevi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -19,3 +19,24 @@
         - author
   review:
     status: model-labelled
+
+- id: shifa-al-alil-fi-ilm-al-khalil
+  name:
+    ar: شفاء العليل في علم الخليل
+    en: Shifa al-Alil fi Ilm al-Khalil
+  genres:
+    - prosody
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/132
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1051
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -22,3 +22,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-durra-al-mudiyya-fi-al-lugha-al-turkiyya
+  name:
+    ar: الدرة المضية في اللغة التركية
+    en: al-Durra al-Mudiyya fi al-Lugha al-Turkiyya
+  genres:
+    - dictionaries
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/533
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/744
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

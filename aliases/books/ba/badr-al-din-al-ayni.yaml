@@ -385,3 +385,85 @@
         - author
   review:
     status: model-labelled
+
+- id: zayn-al-majalis
+  name:
+    ar: زين المجالس
+    en: Zayn al-Majalis
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/150
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/420
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/972
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-alam-al-hayyib-fi-sharh-al-kalim-al-tayyib
+  name:
+    ar: العلم الهيب في شرح الكلم الطيب
+    en: al-Alam al-Hayyib fi Sharh al-Kalim al-Tayyib
+  genres:
+    - hadith-commentary
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-kalim-al-tayyib
+  sources:
+    - work: hadiyya
+      at: 2/421
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/119
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tabaqat-al-shuara-badr-al-din-al-ayni
+  name:
+    ar: طبقات الشعراء لبدر الدين العيني
+    en: Tabaqat al-Shu'ara li-Badr al-Din al-Ayni
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/421
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-hawi-sharh-qasidat-al-sawi
+  name:
+    ar: الحاوي شرح قصيدة الساوي
+    en: al-Hawi Sharh Qasidat al-Sawi
+  genres:
+    - prosody
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/420
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -22,3 +22,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-jawahir-al-manzuma-fi-usul-al-din
+  name:
+    ar: الجواهر المنظومة في أصول الدين
+    en: al-Jawahir al-Manzuma fi Usul al-Din
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/125
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/617
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -61,3 +61,27 @@
         - author
   review:
     status: model-labelled
+
+- id: irshad-al-muhtaj-ila-tawjih-al-minhaj
+  name:
+    ar: إرشاد المحتاج إلى توجيه المنهاج
+    en: Irshad al-Muhtaj ila Tawjih al-Minhaj
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  relations:
+    commentary-on:
+      - minhaj-al-talibin
+  sources:
+    - work: kahhala
+      at: 9/105
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-kadi-suhbe-bedreddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

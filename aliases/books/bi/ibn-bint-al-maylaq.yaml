@@ -56,3 +56,45 @@
         - author
   review:
     status: model-labelled
+
+- id: jawab-man-istafhama-an-ism-allah-al-azam
+  name:
+    ar: جواب من استفهم عن اسم الله الأعظم
+    en: Jawab Man Istafhama an Ism Allah al-A'zam
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/131
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/609
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-wujuh-al-musfira-an-taysir-asbab-al-maghfira
+  name:
+    ar: الوجوه المسفرة عن تيسير أسباب المغفرة
+    en: al-Wujuh al-Musfira an Taysir Asbab al-Maghfira
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/131
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/176
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

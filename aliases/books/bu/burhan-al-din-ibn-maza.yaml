@@ -36,3 +36,49 @@
         - author
   review:
     status: model-labelled
+
+- id: tatimmat-al-fatawa
+  name:
+    ar: تتمة الفتاوى
+    en: Tatimmat al-Fatawa
+  genres:
+    - hanafi-fiqh
+    - fatwas
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 12/147
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/343
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sharh-al-jami-al-saghir-burhan-al-din-ibn-maza
+  name:
+    ar: شرح الجامع الصغير لبرهان الدين ابن مازه
+    en: Sharh al-Jami al-Saghir li-Burhan al-Din Ibn Maza
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-jami-al-saghir-al-shaybani
+  sources:
+    - work: kahhala
+      at: 12/147
+      for:
+        - name
+        - author
+    - work: tdv
+      at: burhaneddin-el-buhari
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

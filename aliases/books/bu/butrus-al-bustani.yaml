@@ -95,3 +95,24 @@
         - author
   review:
     status: model-labelled
+
+- id: miftah-al-misbah-butrus-al-bustani
+  name:
+    ar: مفتاح المصباح لبطرس البستاني
+    en: Miftah al-Misbah li-Butrus al-Bustani
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/48
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/233
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -19,3 +19,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tuhfa-al-mardiyya-fi-al-masail-al-shamiyya
+  name:
+    ar: التحفة المرضية في المسائل الشامية
+    en: al-Tuhfa al-Mardiyya fi al-Masa'il al-Shamiyya
+  genres:
+    - fatwas
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/297
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/228
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

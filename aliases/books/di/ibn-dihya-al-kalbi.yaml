@@ -324,3 +324,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-sarim-al-hindi-fi-al-radd-ala-al-kindi
+  name:
+    ar: الصارم الهندي في الرد على الكندي
+    en: al-Sarim al-Hindi fi al-Radd ala al-Kindi
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/786
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1070
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

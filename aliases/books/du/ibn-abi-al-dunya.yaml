@@ -1797,3 +1797,40 @@
         - author
   review:
     status: model-labelled
+
+- id: al-bath-wa-l-nushur-ibn-abi-al-dunya
+  name:
+    ar: البعث والنشور لابن أبي الدنيا
+    en: al-Ba'th wa-l-Nushur li-Ibn Abi al-Dunya
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/442
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1402
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tazwij-fatima-ibn-abi-al-dunya
+  name:
+    ar: تزويج فاطمة لابن أبي الدنيا
+    en: Tazwij Fatima li-Ibn Abi al-Dunya
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/442
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

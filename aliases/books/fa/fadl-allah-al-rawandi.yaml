@@ -43,3 +43,29 @@
         - author
   review:
     status: model-labelled
+
+- id: adiyat-al-sirr
+  name:
+    ar: أدعية السر
+    en: Ad'iyat al-Sirr
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/75
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/821
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/52
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

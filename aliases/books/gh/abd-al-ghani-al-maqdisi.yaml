@@ -720,3 +720,77 @@
         - author
   review:
     status: model-labelled
+
+- id: ghunyat-al-huffaz-fi-mushkil-al-alfaz
+  name:
+    ar: غنية الحفاظ في مشكل الألفاظ
+    en: Ghunyat al-Huffaz fi Mushkil al-Alfaz
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/275
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/148
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fadail-makka-abd-al-ghani-al-maqdisi
+  name:
+    ar: فضائل مكة لعبد الغني المقدسي
+    en: Fada'il Makka li-Abd al-Ghani al-Maqdisi
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/589
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fadail-khayr-al-bariyya
+  name:
+    ar: فضائل خير البرية
+    en: Fada'il Khayr al-Bariyya
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/589
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/196
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-arbain-min-kalam-rabb-al-alamin
+  name:
+    ar: الأربعين من كلام رب العالمين
+    en: al-Arba'in min Kalam Rabb al-Alamin
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/589
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -276,3 +276,135 @@
         - author
   review:
     status: model-labelled
+
+- id: al-radd-ala-ibn-al-rawandi-fi-al-sifat-wa-l-quran
+  name:
+    ar: الرد على ابن الراوندي في الصفات والقرآن
+    en: al-Radd ala Ibn al-Rawandi fi al-Sifat wa-l-Qur'an
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/35
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/677
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/838
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/553
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qami-li-kitab-al-khalidi-fi-al-irada
+  name:
+    ar: القامع لكتاب الخالدي في الإرادة
+    en: al-Qami li-Kitab al-Khalidi fi al-Irada
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/677
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/218
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mutashabih-al-quran-abu-al-hasan-al-ashari
+  name:
+    ar: متشابه القرآن لأبي الحسن الأشعري
+    en: Mutashabih al-Qur'an li-Abi al-Hasan al-Ash'ari
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/677
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: dalail-al-nubuwwa-abu-al-hasan-al-ashari
+  name:
+    ar: دلائل النبوة لأبي الحسن الأشعري
+    en: Dala'il al-Nubuwwa li-Abi al-Hasan al-Ash'ari
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/678
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ikhtilaf-al-nas-fi-al-asma-wa-l-ahkam-wa-l-khass-wa-l-amm
+  name:
+    ar: اختلاف الناس في الأسماء والأحكام والخاص والعام
+    en: Ikhtilaf al-Nas fi al-Asma wa-l-Ahkam wa-l-Khass wa-l-Amm
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/676
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: jumal-al-maqalat
+  name:
+    ar: جمل المقالات
+    en: Jumal al-Maqalat
+  genres:
+    - sects
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/676
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-jawabat-fi-al-sifat-an-masail-ahl-al-zaygh-wa-l-shubuhat
+  name:
+    ar: الجوابات في الصفات عن مسائل أهل الزيغ والشبهات
+    en: al-Jawabat fi al-Sifat an Masa'il Ahl al-Zaygh wa-l-Shubuhat
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/676
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -151,3 +151,24 @@
         - author
   review:
     status: model-labelled
+
+- id: islah-al-mantiq-abu-hanifa-al-dinawari
+  name:
+    ar: إصلاح المنطق لأبي حنيفة الدينوري
+    en: Islah al-Mantiq li-Abi Hanifa al-Dinawari
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/52
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/108
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

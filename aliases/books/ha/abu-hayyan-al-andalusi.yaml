@@ -554,3 +554,289 @@
         - author
   review:
     status: model-labelled
+
+- id: al-lamha-al-badriyya-fi-ilm-al-arabiyya
+  name:
+    ar: اللمحة البدرية في علم العربية
+    en: al-Lamha al-Badriyya fi Ilm al-Arabiyya
+  genres:
+    - grammar
+  prominence: 2
+  aliases:
+    short-title:
+      - اللمحة البدرية
+  sources:
+    - work: hadiyya
+      at: 2/153
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebu-hayyan-el-endelusi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mubdi-fi-al-tasrif
+  name:
+    ar: المبدع في التصريف
+    en: al-Mubdi fi al-Tasrif
+  genres:
+    - grammar
+  prominence: 1
+  relations:
+    abridgement-of:
+      - al-mumti-fi-al-tasrif
+  sources:
+    - work: hadiyya
+      at: 2/153
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1580
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebu-hayyan-el-endelusi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ilam-bi-arkan-al-islam
+  name:
+    ar: الإعلام بأركان الإسلام
+    en: al-I'lam bi-Arkan al-Islam
+  genres:
+    - fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/130
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/152
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/101
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-isfar-al-mulakhkhas
+  name:
+    ar: الإسفار الملخص من شرح سيبويه للصفار
+    en: al-Isfar al-Mulakhkhas min Sharh Sibawayh li-l-Saffar
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/152
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/86
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-shadhra-al-dhahabiyya-fi-al-ulum-al-arabiyya
+  name:
+    ar: الشذرة الذهبية في العلوم العربية
+    en: al-Shadhra al-Dhahabiyya fi al-Ulum al-Arabiyya
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/153
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1028
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nihayat-al-ighrab-fi-al-tasrif-wa-l-irab
+  name:
+    ar: نهاية الإغراب في التصريف والإعراب
+    en: Nihayat al-Ighrab fi al-Tasrif wa-l-I'rab
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/153
+      for:
+        - author
+      says:
+        name: نهاية الاعراب في علمي التصريف والاعراب
+    - work: kashf
+      at: 2/1986
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-athir-fi-qiraat-ibn-kathir
+  name:
+    ar: الأثير في قراءة ابن كثير
+    en: al-Athir fi Qira'at Ibn Kathir
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/152
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/24
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: taqrib-al-nai-fi-qiraat-al-kisai
+  name:
+    ar: تقريب النائي في قراءة الكسائي
+    en: Taqrib al-Na'i fi Qira'at al-Kisa'i
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/152
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/314
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-muzn-al-hamir-fi-qiraat-ibn-amir
+  name:
+    ar: المزن الهامر في قراءة ابن عامر
+    en: al-Muzn al-Hamir fi Qira'at Ibn Amir
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/153
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/471
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nathr-al-zahr-wa-nazm-al-zahr
+  name:
+    ar: نثر الزهر ونظم الزهر
+    en: Nathr al-Zahr wa-Nazm al-Zahr
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/153
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/624
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nafhat-al-misk-fi-sirat-al-turk
+  name:
+    ar: نفحة المسك في سيرة الترك
+    en: Nafhat al-Misk fi Sirat al-Turk
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/153
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/671
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nawafith-al-sihr-fi-damaith-al-shir
+  name:
+    ar: نوافث السحر في دمائث الشعر
+    en: Nawafith al-Sihr fi Dama'ith al-Shi'r
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/153
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/682
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: majani-al-hasr-fi-tarikh-ahl-al-asr
+  name:
+    ar: مجاني الهصر في تاريخ أهل العصر
+    en: Majani al-Hasr fi Tarikh Ahl al-Asr
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1611
+      for:
+        - author
+      says:
+        name: محائز مجاني ... مر الحصر في تاريخ أهل العصر
+  review:
+    status: model-labelled

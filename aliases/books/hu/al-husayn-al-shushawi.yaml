@@ -28,3 +28,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-fawaid-al-jamila-ala-al-ayat-al-jalila
+  name:
+    ar: الفوائد الجميلة على الآيات الجليلة
+    en: al-Fawa'id al-Jamila ala al-Ayat al-Jalila
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/316
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1296
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -106,3 +106,26 @@
         - author
   review:
     status: model-labelled
+
+- id: tarajim-misriyya-wa-gharbiyya
+  name:
+    ar: تراجم مصرية وغربية
+    en: Tarajim Misriyya wa-Gharbiyya
+  genres:
+    - biography
+  prominence: 1
+  ids:
+    openiti: 1375MuhammadHusaynHaykal.TarajimMisriyyaWaGharbiyya
+  sources:
+    - work: kahhala
+      at: 9/262
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 1375MuhammadHusaynHaykal.TarajimMisriyyaWaGharbiyya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

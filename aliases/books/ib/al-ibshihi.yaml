@@ -33,3 +33,19 @@
         - author
   review:
     status: model-labelled
+
+- id: atwaq-al-azhar-ala-sudur-al-anhar
+  name:
+    ar: أطواق الأزهار على صدور الأنهار
+    en: Atwaq al-Azhar ala Sudur al-Anhar
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/22
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -46,3 +46,58 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tajrid-bi-awn-al-rabb-al-majid
+  name:
+    ar: التجريد بعون الرب المجيد
+    en: al-Tajrid bi-Awn al-Rabb al-Majid
+  genres:
+    - biography
+  prominence: 1
+  relations:
+    abridgement-of:
+      - wafayat-al-ayan
+  sources:
+    - work: kahhala
+      at: 1/114
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/37
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/228
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tuhfat-al-albab-fi-hilyat-al-anbiya-wa-l-ashab
+  name:
+    ar: تحفة الألباب في حلية الأنبياء والأصحاب
+    en: Tuhfat al-Albab fi Hilyat al-Anbiya wa-l-Ashab
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/114
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/37
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/242
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

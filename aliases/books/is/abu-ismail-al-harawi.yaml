@@ -170,3 +170,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-faruq-fi-al-sifat
+  name:
+    ar: الفاروق في الصفات
+    en: al-Faruq fi al-Sifat
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/133
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/453
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

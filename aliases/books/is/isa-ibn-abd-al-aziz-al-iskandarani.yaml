@@ -51,3 +51,76 @@
         - author
   review:
     status: model-labelled
+
+- id: ghayat-al-umniyya-fi-ilm-al-arabiyya
+  name:
+    ar: غاية الأمنية في علم العربية
+    en: Ghayat al-Umniyya fi Ilm al-Arabiyya
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/26
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/808
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/138
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-manzila-al-ulya-fi-tabir-al-ruya
+  name:
+    ar: المنزلة العليا في تعبير الرؤيا
+    en: al-Manzila al-Ulya fi Ta'bir al-Ru'ya
+  genres:
+    - other-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/26
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/808
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/580
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ifadat-fi-al-ijazat
+  name:
+    ar: الإفادات في الإجازات
+    en: al-Ifadat fi al-Ijazat
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/808
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/106
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

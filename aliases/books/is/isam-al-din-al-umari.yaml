@@ -23,3 +23,24 @@
         - author
   review:
     status: model-labelled
+
+- id: rahat-al-ruh-wa-salwat-al-qalb-al-kaib-al-majruh
+  name:
+    ar: راحة الروح وسلوة القلب الكئيب المجروح
+    en: Rahat al-Ruh wa-Salwat al-Qalb al-Ka'ib al-Majruh
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/264
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/659
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

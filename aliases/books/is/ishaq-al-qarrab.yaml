@@ -26,3 +26,24 @@
         - author
   review:
     status: model-labelled
+
+- id: nasim-al-muhaj
+  name:
+    ar: نسيم المهج
+    en: Nasim al-Muhaj
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/228
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/200
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -128,3 +128,32 @@
       reason: The row is listed under al-Tahawi, but its text is al-Jassas's abridgement of his book.
   review:
     status: model-labelled
+
+- id: sharh-al-jami-al-kabir-al-jassas
+  name:
+    ar: شرح الجامع الكبير للجصاص
+    en: Sharh al-Jami al-Kabir li-l-Jassas
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-jami-al-kabir-al-shaybani
+  sources:
+    - work: kahhala
+      at: 2/7
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/67
+      for:
+        - name
+        - author
+    - work: tdv
+      at: cessas
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

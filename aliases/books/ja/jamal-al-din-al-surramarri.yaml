@@ -77,3 +77,76 @@
         - author
   review:
     status: model-labelled
+
+- id: sihah-al-ahkam-wa-silah-al-hukkam
+  name:
+    ar: صحاح الأحكام وسلاح الحكام
+    en: Sihah al-Ahkam wa-Silah al-Hukkam
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/332
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/558
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1070
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ifadat-al-manzuma-fi-al-ibadat-al-makhtuma
+  name:
+    ar: الإفادات المنظومة في العبادات المختومة
+    en: al-Ifadat al-Manzuma fi al-Ibadat al-Makhtuma
+  genres:
+    - fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/332
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/558
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/131
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ghayth-al-sahaba-fi-fadl-al-sahaba
+  name:
+    ar: غيث السحابة في فضل الصحابة
+    en: Ghayth al-Sahaba fi Fadl al-Sahaba
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/558
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1213
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -34,3 +34,29 @@
         - author
   review:
     status: model-labelled
+
+- id: mawalid-al-ahkam
+  name:
+    ar: مواليد الأحكام
+    en: Mawalid al-Ahkam
+  genres:
+    - fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/134
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/257
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/600
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -207,3 +207,45 @@
         - author
   review:
     status: model-labelled
+
+- id: haqiqat-al-haqaiq-allati-hiya
+  name:
+    ar: حقيقة الحقائق التي هي للحق من وجه ومن وجه للخلائق
+    en: Haqiqat al-Haqa'iq allati Hiya li-l-Haqq min Wajh wa-min Wajh li-l-Khala'iq
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/610
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/412
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ghunyat-arbab-al-sama
+  name:
+    ar: غنية أرباب السماع
+    en: Ghunyat Arbab al-Sama
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/611
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/148
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

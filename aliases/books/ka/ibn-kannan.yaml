@@ -67,3 +67,97 @@
         - author
   review:
     status: model-labelled
+
+- id: zayn-al-rabi-fi-ilm-al-maani-wa-l-bayan-wa-l-badi
+  name:
+    ar: زين الربيع في علم المعاني والبيان والبديع
+    en: Zayn al-Rabi fi Ilm al-Ma'ani wa-l-Bayan wa-l-Badi
+  genres:
+    - rhetoric
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/108
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/325
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-kennan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: makarim-al-khallaq-li-ahl-makarim-al-akhlaq
+  name:
+    ar: مكارم الخلاق لأهل مكارم الأخلاق
+    en: Makarim al-Khallaq li-Ahl Makarim al-Akhlaq
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/325
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/549
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-kennan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: zahr-al-ban-fi-nuut-al-hayawan
+  name:
+    ar: زهر البان في نعوت الحيوان
+    en: Zahr al-Ban fi Nu'ut al-Hayawan
+  genres:
+    - other-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/325
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-kennan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hadaiq-al-yasamin
+  name:
+    ar: حدائق الياسمين في مصطلح قوانين الخلفاء والسلاطين
+    en: Hada'iq al-Yasamin fi Mustalah Qawanin al-Khulafa wa-l-Salatin
+  genres:
+    - governance
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/108
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/325
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

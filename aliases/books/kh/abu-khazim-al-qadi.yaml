@@ -24,3 +24,45 @@
         - author
   review:
     status: model-labelled
+
+- id: adab-al-qadi-abu-khazim-al-qadi
+  name:
+    ar: أدب القاضي لأبي خازم القاضي
+    en: Adab al-Qadi li-Abi Khazim al-Qadi
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/101
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/505
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mahadir-wa-l-sijillat-abu-khazim-al-qadi
+  name:
+    ar: المحاضر والسجلات لأبي خازم القاضي
+    en: al-Mahadir wa-l-Sijillat li-Abi Khazim al-Qadi
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/101
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/505
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

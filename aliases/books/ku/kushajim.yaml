@@ -58,3 +58,24 @@
         - author
   review:
     status: model-labelled
+
+- id: khasais-al-tarab
+  name:
+    ar: خصائص الطرب
+    en: Khasa'is al-Tarab
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/159
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/705
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

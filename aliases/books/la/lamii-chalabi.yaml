@@ -75,3 +75,74 @@
         - language
   review:
     status: model-labelled
+
+- id: sham-wa-parwana-lamii-chalabi
+  name:
+    ar: شمع وپروانه للامعي جلبي
+    en: Sham wa-Parwana li-Lami'i Chalabi
+  language: ota
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/412
+      for:
+        - name
+        - author
+        - language
+    - work: kashf
+      at: 2/1064
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: farhadnama-lamii-chalabi
+  name:
+    ar: فرهاد نامه للامعي جلبي
+    en: Farhadnama li-Lami'i Chalabi
+  language: ota
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/412
+      for:
+        - name
+        - author
+        - language
+    - work: kashf
+      at: 2/1258
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: miftah-al-najat-fi-khawass-al-suwar-wa-l-ayat
+  name:
+    ar: مفتاح النجاة في خواص السور والآيات
+    en: Miftah al-Najat fi Khawass al-Suwar wa-l-Ayat
+  language: ota
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/412
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1771
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

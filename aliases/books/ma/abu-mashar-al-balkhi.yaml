@@ -101,3 +101,123 @@
         - author
   review:
     status: model-labelled
+
+- id: hayat-al-falak-wa-ikhtilaf-tuluihi
+  name:
+    ar: هيئة الفلك واختلاف طلوعه
+    en: Hay'at al-Falak wa-Ikhtilaf Tulu'ihi
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/148
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/251
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebu-maser-el-belhi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ithbat-ilm-al-nujum
+  name:
+    ar: إثبات علم النجوم
+    en: Ithbat Ilm al-Nujum
+  genres:
+    - other-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/148
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/251
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebu-maser-el-belhi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: iqtiran-al-nahsayn-fi-burj-al-saratan
+  name:
+    ar: اقتران النحسين في برج السرطان
+    en: Iqtiran al-Nahsayn fi Burj al-Saratan
+  genres:
+    - other-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/251
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebu-maser-el-belhi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kitab-al-mawalid-al-saghir-abu-mashar-al-balkhi
+  name:
+    ar: كتاب المواليد الصغير لأبي معشر البلخي
+    en: Kitab al-Mawalid al-Saghir li-Abi Ma'shar al-Balkhi
+  genres:
+    - other-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/251
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebu-maser-el-belhi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tafsir-al-manamat-min-al-nujum
+  name:
+    ar: تفسير المنامات من النجوم
+    en: Tafsir al-Manamat min al-Nujum
+  genres:
+    - other-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/148
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/251
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebu-maser-el-belhi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

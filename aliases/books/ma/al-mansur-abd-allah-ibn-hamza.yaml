@@ -27,3 +27,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-risala-al-tawwafa-ila-al-ulama-kaffa
+  name:
+    ar: الرسالة الطوافة إلى العلماء كافة
+    en: al-Risala al-Tawwafa ila al-Ulama Kaffa
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/50
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/458
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/572
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -76,3 +76,29 @@
         - author
   review:
     status: model-labelled
+
+- id: lawami-al-anwar
+  name:
+    ar: لوامع الأنوار في نظم غريب الموطأ ومسلم
+    en: Lawami al-Anwar fi Nazm Gharib al-Muwatta wa-Muslim
+  genres:
+    - hadith-commentary
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/166
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1568
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/414
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

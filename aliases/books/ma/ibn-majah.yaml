@@ -38,3 +38,24 @@
         - author
   review:
     status: model-labelled
+
+- id: tafsir-al-quran-ibn-majah
+  name:
+    ar: تفسير القرآن لابن ماجه
+    en: Tafsir al-Qur'an li-Ibn Majah
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/115
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/18
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -514,3 +514,66 @@
         - author
   review:
     status: model-labelled
+
+- id: daruri-al-tasrif
+  name:
+    ar: ضروري التصريف
+    en: Daruri al-Tasrif
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/130
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1087
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-fawaid-fi-al-nahw-ibn-malik
+  name:
+    ar: الفوائد في النحو لابن مالك
+    en: al-Fawa'id fi al-Nahw li-Ibn Malik
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/130
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1301
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-muqaddima-al-asadiyya
+  name:
+    ar: المقدمة الأسدية
+    en: al-Muqaddima al-Asadiyya
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/130
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1798
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

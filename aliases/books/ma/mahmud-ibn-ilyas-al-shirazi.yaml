@@ -36,3 +36,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-aghdhiya-wa-l-ashriba-mahmud-ibn-ilyas-al-shirazi
+  name:
+    ar: الأغذية والأشربة لمحمود بن إلياس الشيرازي
+    en: al-Aghdhiya wa-l-Ashriba li-Mahmud ibn Ilyas al-Shirazi
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/153
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sirazi-mahmud-b-ilyas
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

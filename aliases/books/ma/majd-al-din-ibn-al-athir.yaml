@@ -219,3 +219,45 @@
         - author
   review:
     status: model-labelled
+
+- id: al-jawahir-wa-l-laali
+  name:
+    ar: الجواهر واللآلي من إملاء المولى الوزير الجلالي
+    en: al-Jawahir wa-l-La'ali min Imla al-Mawla al-Wazir al-Jalali
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/2
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/618
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-bahir-fi-al-nahw-majd-al-din-ibn-al-athir
+  name:
+    ar: الباهر في النحو لمجد الدين ابن الأثير
+    en: al-Bahir fi al-Nahw li-Majd al-Din Ibn al-Athir
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/2
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/219
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

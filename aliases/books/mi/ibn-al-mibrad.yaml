@@ -1125,3 +1125,97 @@
         - author
   review:
     status: model-labelled
+
+- id: al-qawaid-al-kulliyya-wa-l-dawabit-al-fiqhiyya-ibn-al-mibrad
+  name:
+    ar: القواعد الكلية والضوابط الفقهية لابن المبرد
+    en: al-Qawa'id al-Kulliyya wa-l-Dawabit al-Fiqhiyya li-Ibn al-Mibrad
+  genres:
+    - legal-maxims
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/561
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/243
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-mibred
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ighrab-fi-ahkam-al-kilab
+  name:
+    ar: الإغراب في أحكام الكلاب
+    en: al-Ighrab fi Ahkam al-Kilab
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/561
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/106
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-mibred
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: umdat-al-mubtadi-fi-al-fiqh-al-hanbali
+  name:
+    ar: عمدة المبتدي في الفقه الحنبلي
+    en: Umdat al-Mubtadi fi al-Fiqh al-Hanbali
+  genres:
+    - hanbali-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/561
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1171
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-irshad-ila-ittisal-banat-suad-bi-zaki-al-isnad
+  name:
+    ar: الإرشاد إلى اتصال بانت سعاد بزكي الإسناد
+    en: al-Irshad ila Ittisal Banat Su'ad bi-Zaki al-Isnad
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/560
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/59
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

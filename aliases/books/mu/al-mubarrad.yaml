@@ -265,3 +265,103 @@
         - author
   review:
     status: model-labelled
+
+- id: al-huruf-fi-maani-al-quran
+  name:
+    ar: الحروف في معاني القرآن
+    en: al-Huruf fi Ma'ani al-Qur'an
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/20
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/289
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-maqsur-wa-l-mamdud-al-mubarrad
+  name:
+    ar: المقصور والممدود للمبرد
+    en: al-Maqsur wa-l-Mamdud li-l-Mubarrad
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/114
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/21
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: asma-al-dawahi-ind-al-arab
+  name:
+    ar: أسماء الدواهي عند العرب
+    en: Asma al-Dawahi ind al-Arab
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/20
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/267
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: darurat-al-shir-al-mubarrad
+  name:
+    ar: ضرورة الشعر للمبرد
+    en: Darurat al-Shi'r li-l-Mubarrad
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/20
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1087
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: irab-al-quran-al-mubarrad
+  name:
+    ar: إعراب القرآن للمبرد
+    en: I'rab al-Qur'an li-l-Mubarrad
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/20
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -164,3 +164,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mabsut-fi-al-fiqh-ibn-al-mundhir
+  name:
+    ar: المبسوط في الفقه لابن المنذر
+    en: al-Mabsut fi al-Fiqh li-Ibn al-Mundhir
+  genres:
+    - fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/220
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/31
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

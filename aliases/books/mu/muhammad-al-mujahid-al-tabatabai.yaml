@@ -19,3 +19,29 @@
         - author
   review:
     status: model-labelled
+
+- id: mafatih-al-usul
+  name:
+    ar: مفاتيح الأصول
+    en: Mafatih al-Usul
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 11/29
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/363
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/520
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -165,3 +165,39 @@
         - author
   review:
     status: model-labelled
+
+- id: sharafnama-nizami-ganjavi
+  name:
+    ar: شرفنامه لنظامي الكنجوي
+    en: Sharafnama li-Nizami al-Ganjawi
+  language: fa
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_20309
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: iqbalnama-nizami-ganjavi
+  name:
+    ar: إقبالنامه لنظامي الكنجوي
+    en: Iqbalnama li-Nizami al-Ganjawi
+  language: fa
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_5153
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

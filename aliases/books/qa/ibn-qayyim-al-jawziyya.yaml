@@ -1540,3 +1540,51 @@
         - author
   review:
     status: model-labelled
+
+- id: butlan-al-kimiya-min-arbain-wajhan
+  name:
+    ar: بطلان الكيمياء من أربعين وجها
+    en: Butlan al-Kimiya min Arba'in Wajhan
+  genres:
+    - other-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/158
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bayan-al-dalil
+  name:
+    ar: بيان الدليل على استغناء المسابقة عن التحليل
+    en: Bayan al-Dalil ala Istighna al-Musabaqa an al-Tahlil
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/158
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: jawabat-abidi-al-sulban
+  name:
+    ar: جوابات عابدي الصلبان
+    en: Jawabat Abidi al-Sulban
+  genres:
+    - sects
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/158
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

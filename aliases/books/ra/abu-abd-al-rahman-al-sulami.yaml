@@ -457,3 +457,66 @@
         - author
   review:
     status: model-labelled
+
+- id: amthal-al-quran-abu-abd-al-rahman-al-sulami
+  name:
+    ar: أمثال القرآن لأبي عبد الرحمن السلمي
+    en: Amthal al-Qur'an li-Abi Abd al-Rahman al-Sulami
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/61
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/168
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: adab-al-taazi-abu-abd-al-rahman-al-sulami
+  name:
+    ar: آداب التعازي لأبي عبد الرحمن السلمي
+    en: Adab al-Ta'azi li-Abi Abd al-Rahman al-Sulami
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/61
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/42
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: maqamat-al-awliya-abu-abd-al-rahman-al-sulami
+  name:
+    ar: مقامات الأولياء لأبي عبد الرحمن السلمي
+    en: Maqamat al-Awliya li-Abi Abd al-Rahman al-Sulami
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/61
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1784
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1386,3 +1386,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-ilmam-fi-fadail-bayt-allah-al-haram
+  name:
+    ar: الإلمام في فضائل بيت الله الحرام
+    en: al-Ilmam fi Fada'il Bayt Allah al-Haram
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/528
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/122
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

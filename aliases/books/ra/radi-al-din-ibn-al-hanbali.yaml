@@ -343,3 +343,192 @@
         - author
   review:
     status: model-labelled
+
+- id: hadaiq-ahdaq-al-azhar-wa-masabih-anwar-al-anwar
+  name:
+    ar: حدائق أحداق الأزهار ومصابيح أنوار الأنوار
+    en: Hada'iq Ahdaq al-Azhar wa-Masabih Anwar al-Anwar
+  genres:
+    - compendia
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/248
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2957
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/632
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-hanbeli-radiyyuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-durar-al-satia-fi-al-adwiya-al-qatia
+  name:
+    ar: الدرر الساطعة في الأدوية القاطعة
+    en: al-Durar al-Sati'a fi al-Adwiya al-Qati'a
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/223
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/466
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-hanbeli-radiyyuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-rawaih-al-udiyya-fi-al-madaih-al-suudiyya
+  name:
+    ar: الروائح العودية في المدائح السعودية
+    en: al-Rawa'ih al-Udiyya fi al-Mada'ih al-Su'udiyya
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/248
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-hanbeli-radiyyuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: dhubalat-al-siraj-ala-risalat-al-siraj
+  name:
+    ar: ذبالة السراج على رسالة السراج
+    en: Dhubalat al-Siraj ala Risalat al-Siraj
+  genres:
+    - inheritance
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/248
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-hanbeli-radiyyuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-fawaid-al-sirriyya
+  name:
+    ar: الفوائد السرية في شرح المقدمة الجزرية
+    en: al-Fawa'id al-Sirriyya fi Sharh al-Muqaddima al-Jazariyya
+  genres:
+    - recitation
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-muqaddima-al-jazariyya
+  sources:
+    - work: hadiyya
+      at: 2/248
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-hanbeli-radiyyuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: dhakhirat-al-mamat-fi-al-qawl-bi-talqin-man-mat
+  name:
+    ar: ذخيرة الممات في القول بتلقين من مات
+    en: Dhakhirat al-Mamat fi al-Qawl bi-Talqin Man Mat
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/248
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/824
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-sharab-al-nili-fi-wilayat-al-jili
+  name:
+    ar: الشراب النيلي في ولاية الجيلي
+    en: al-Sharab al-Nili fi Wilayat al-Jili
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/248
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1030
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mughni-al-habib-ala-mughni-al-labib
+  name:
+    ar: مغني الحبيب على مغني اللبيب
+    en: Mughni al-Habib ala Mughni al-Labib
+  genres:
+    - grammar
+  prominence: 1
+  relations:
+    commentary-on:
+      - mughni-al-labib
+  sources:
+    - work: hadiyya
+      at: 2/248
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1754
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

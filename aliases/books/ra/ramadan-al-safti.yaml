@@ -51,3 +51,81 @@
         - author
   review:
     status: model-labelled
+
+- id: bulugh-al-watar-fi-al-amal-bi-l-qamar
+  name:
+    ar: بلوغ الوطر في العمل بالقمر
+    en: Bulugh al-Watar fi al-Amal bi-l-Qamar
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/172
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/371
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/197
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kashf-al-ghayahib-an-mushkilat-amal-al-kawakib
+  name:
+    ar: كشف الغياهب عن مشكلات أعمال الكواكب
+    en: Kashf al-Ghayahib an Mushkilat A'mal al-Kawakib
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/172
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/371
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/363
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: matali-al-budur-fi-al-darb-wa-l-qisma-wa-l-judhur
+  name:
+    ar: مطالع البدور في الضرب والقسمة والجذور
+    en: Matali al-Budur fi al-Darb wa-l-Qisma wa-l-Judhur
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/172
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/371
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/497
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -29,3 +29,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-durra-al-khafiyya-fi-al-alghaz-al-arabiyya
+  name:
+    ar: الدرة الخفية في الألغاز العربية
+    en: al-Durra al-Khafiyya fi al-Alghaz al-Arabiyya
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/296
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/176
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/458
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

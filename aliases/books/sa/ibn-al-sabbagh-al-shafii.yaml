@@ -73,3 +73,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tariq-al-salim
+  name:
+    ar: الطريق السالم
+    en: al-Tariq al-Salim
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/573
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1114
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -321,3 +321,61 @@
         - author
   review:
     status: model-labelled
+
+- id: al-ijaz-fi-al-faraid-al-shaykh-al-tusi
+  name:
+    ar: الإيجاز في الفرائض للشيخ الطوسي
+    en: al-Ijaz fi al-Fara'id li-l-Shaykh al-Tusi
+  genres:
+    - inheritance
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/72
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/276
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ma-yuallal-wa-ma-la-yuallal
+  name:
+    ar: ما يعلل وما لا يعلل
+    en: Ma Yu'allal wa-Ma La Yu'allal
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/72
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/421
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: manasik-al-hajj-al-shaykh-al-tusi
+  name:
+    ar: مناسك الحج للشيخ الطوسي
+    en: Manasik al-Hajj li-l-Shaykh al-Tusi
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/72
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

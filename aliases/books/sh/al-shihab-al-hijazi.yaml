@@ -122,3 +122,50 @@
         - author
   review:
     status: model-labelled
+
+- id: al-durar-al-manzuma-min-al-nukat-al-mafhuma
+  name:
+    ar: الدرر المنظومة من النكت المفهومة
+    en: al-Durar al-Manzuma min al-Nukat al-Mafhuma
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/129
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/133
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/750
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nadim-al-kaib-wa-habib-al-habib
+  name:
+    ar: نديم الكئيب وحبيب الحبيب
+    en: Nadim al-Ka'ib wa-Habib al-Habib
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/133
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1937
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -28,3 +28,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-matlab-al-asna-fi-imamat-al-ama
+  name:
+    ar: المطلب الأسنى في إمامة الأعمى
+    en: al-Matlab al-Asna fi Imamat al-A'ma
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/137
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1719
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

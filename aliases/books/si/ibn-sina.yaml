@@ -564,3 +564,61 @@
         - author
   review:
     status: model-labelled
+
+- id: taqasim-al-hikma
+  name:
+    ar: تقاسيم الحكمة
+    en: Taqasim al-Hikma
+  genres:
+    - philosophy
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/20
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/463
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-awsat-al-jurjani
+  name:
+    ar: الأوسط الجرجاني
+    en: al-Awsat al-Jurjani
+  genres:
+    - logic
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/309
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/201
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: qiyam-al-ard-fi-wasat-al-sama
+  name:
+    ar: قيام الأرض في وسط السماء
+    en: Qiyam al-Ard fi Wasat al-Sama
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/309
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

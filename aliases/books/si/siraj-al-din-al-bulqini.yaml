@@ -270,3 +270,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-qawl-al-saib-fi-jawaz-al-qada-ala-al-ghaib
+  name:
+    ar: القول الصائب في جواز القضاء على الغائب
+    en: al-Qawl al-Sa'ib fi Jawaz al-Qada ala al-Gha'ib
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/792
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1364
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -379,3 +379,45 @@
         - author
   review:
     status: model-labelled
+
+- id: al-fatawa-al-hanafiyya-al-taftazani
+  name:
+    ar: الفتاوى الحنفية للتفتازاني
+    en: al-Fatawa al-Hanafiyya li-l-Taftazani
+  genres:
+    - fatwas
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/430
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1222
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: miftah-al-fiqh-al-taftazani
+  name:
+    ar: مفتاح الفقه للتفتازاني
+    en: Miftah al-Fiqh li-l-Taftazani
+  genres:
+    - fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/430
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1769
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -286,3 +286,66 @@
         - author
   review:
     status: model-labelled
+
+- id: hukm-aradi-makka
+  name:
+    ar: حكم أراضي مكة
+    en: Hukm Aradi Makka
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/58
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/674
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mahadir-wa-l-sijillat-al-tahawi
+  name:
+    ar: المحاضر والسجلات للطحاوي
+    en: al-Mahadir wa-l-Sijillat li-l-Tahawi
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/107
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/58
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: qasm-al-fay-wa-l-ghanaim
+  name:
+    ar: قسم الفيء والغنائم
+    en: Qasm al-Fay wa-l-Ghana'im
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/58
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1326
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -24,3 +24,45 @@
         - author
   review:
     status: model-labelled
+
+- id: ikhtilaf-al-hadith-ibn-abi-umayr
+  name:
+    ar: اختلاف الحديث لابن أبي عمير
+    en: Ikhtilaf al-Hadith li-Ibn Abi Umayr
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/12
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/48
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-yawm-wa-l-layla-ibn-abi-umayr
+  name:
+    ar: اليوم والليلة لابن أبي عمير
+    en: al-Yawm wa-l-Layla li-Ibn Abi Umayr
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/12
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/351
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -21,3 +21,25 @@
         - language
   review:
     status: model-labelled
+
+- id: thimar-al-asmar
+  name:
+    ar: ثمار الأسمار
+    en: Thimar al-Asmar
+  language: ota
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/179
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/171
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -134,3 +134,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mathur-min-mulah-al-khudur
+  name:
+    ar: المأثور من ملح الخدور
+    en: al-Ma'thur min Mulah al-Khudur
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/30
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/308
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1573
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

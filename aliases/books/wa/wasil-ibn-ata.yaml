@@ -9,3 +9,35 @@
     - shamela: 964
   review:
     status: model-labelled
+
+- id: maani-al-quran-wasil-ibn-ata
+  name:
+    ar: معاني القرآن لواصل بن عطاء
+    en: Ma'ani al-Qur'an li-Wasil ibn Ata
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/159
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tabaqat-ahl-al-ilm-wa-l-jahl
+  name:
+    ar: طبقات أهل العلم والجهل
+    en: Tabaqat Ahl al-Ilm wa-l-Jahl
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/159
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -19,3 +19,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-radd-ala-al-karramiyya-muhammad-ibn-al-yaman-al-samarqandi
+  name:
+    ar: الرد على الكرامية لمحمد بن اليمان السمرقندي
+    en: al-Radd ala al-Karramiyya li-Muhammad ibn al-Yaman al-Samarqandi
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/120
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/17
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

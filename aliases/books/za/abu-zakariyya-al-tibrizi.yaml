@@ -134,3 +134,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mulakhkhas-fi-irab-al-quran
+  name:
+    ar: الملخص في إعراب القرآن
+    en: al-Mulakhkhas fi I'rab al-Qur'an
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/214
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/519
+      for:
+        - name
+        - author
+    - work: tdv
+      at: tebrizi-hatib
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

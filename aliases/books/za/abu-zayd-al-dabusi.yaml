@@ -99,3 +99,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-anwar-fi-al-usul-abu-zayd-al-dabusi
+  name:
+    ar: الأنوار في الأصول لأبي زيد الدبوسي
+    en: al-Anwar fi al-Usul li-Abi Zayd al-Dabusi
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/96
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/196
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -735,3 +735,85 @@
         - author
   review:
     status: model-labelled
+
+- id: ihkam-al-dalala-ala-tahrir-al-risala
+  name:
+    ar: إحكام الدلالة على تحرير الرسالة
+    en: Ihkam al-Dalala ala Tahrir al-Risala
+  genres:
+    - sufism
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-risala-al-qushayriyya
+  sources:
+    - work: hadiyya
+      at: 1/374
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tuhfa-al-aliyya-fi-al-khutab-al-minbariyya
+  name:
+    ar: التحفة العلية في الخطب المنبرية
+    en: al-Tuhfa al-Aliyya fi al-Khutab al-Minbariyya
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/374
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/255
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-futuhat-al-ilahiyya-fi-naf-arwah-al-dhawat-al-insaniyya
+  name:
+    ar: الفتوحات الإلهية في نفع أرواح الذوات الإنسانية
+    en: al-Futuhat al-Ilahiyya fi Naf Arwah al-Dhawat al-Insaniyya
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/374
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/177
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-fatha-al-unsiyya-li-sharh-al-tuhfa-al-qudsiyya
+  name:
+    ar: الفتحة الأنسية لشرح التحفة القدسية
+    en: al-Fatha al-Unsiyya li-Sharh al-Tuhfa al-Qudsiyya
+  genres:
+    - inheritance
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/374
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/176
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

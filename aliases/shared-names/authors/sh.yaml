@@ -115,6 +115,7 @@
     - ibn-abi-al-ashath
     - ibn-abd-al-salam-al-minufi
     - taqi-al-din-al-shumunni
+    - ahmad-ibn-shukm
 
 - names:
     - ابن بابويه

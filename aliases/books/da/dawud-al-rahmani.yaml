@@ -1,0 +1,25 @@
+- id: al-jawahir-al-saniyya-fi-usul-al-tariqa-al-sufiyya
+  name:
+    ar: الجواهر السنية في أصول الطريقة الصوفية
+    en: al-Jawahir al-Saniyya fi Usul al-Tariqa al-Sufiyya
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/137
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/362
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/377
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
