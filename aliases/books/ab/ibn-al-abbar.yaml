@@ -169,3 +169,24 @@
         - author
   review:
     status: model-labelled
+
+- id: hidayat-al-mutarif-fi-al-mutalif-wa-l-mukhtalif
+  name:
+    ar: هداية المعترف في المؤتلف والمختلف
+    en: Hidayat al-Mu'tarif fi al-Mu'talif wa-l-Mukhtalif
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/127
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/723
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -182,3 +182,108 @@
         - author
   review:
     status: model-labelled
+
+- id: izhar-al-rumuz-wa-ibda-al-kunuz
+  name:
+    ar: إظهار الرموز وإبداء الكنوز
+    en: Izhar al-Rumuz wa-Ibda al-Kunuz
+  genres:
+    - other-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/90
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/118
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tanzil-al-arwah-fi-qawalib-al-ashbah
+  name:
+    ar: تنزيل الأرواح في قوالب الأشباح
+    en: Tanzil al-Arwah fi Qawalib al-Ashbah
+  genres:
+    - other-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/90
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/494
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mashhad-al-asna-fi-sharh-asma-allah-al-husna
+  name:
+    ar: المشهد الأسنى في شرح أسماء الله الحسنى
+    en: al-Mashhad al-Asna fi Sharh Asma Allah al-Husna
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/91
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1696
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mudih-al-tariq-fi-sharh-asma-allah-al-husna
+  name:
+    ar: موضح الطريق في شرح أسماء الله الحسنى
+    en: Mudih al-Tariq fi Sharh Asma Allah al-Husna
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/91
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1904
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: khasais-al-sirr-al-karim
+  name:
+    ar: خصائص السر الكريم في فضل بسم الله الرحمن الرحيم
+    en: Khasa'is al-Sirr al-Karim fi Fadl Bism Allah al-Rahman al-Rahim
+  genres:
+    - other-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/90
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/430
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -83,3 +83,55 @@
         - author
   review:
     status: model-labelled
+
+- id: al-qawl-al-mukhtar-fima-yataallaq
+  name:
+    ar: القول المختار فيما يتعلق بأبوي النبي المختار
+    en: al-Qawl al-Mukhtar fima Yata'allaq bi-Abaway al-Nabi al-Mukhtar
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/30
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/172
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/253
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ghayat-al-murad-li-man-qasurat-himmatuh-min-al-ibad
+  name:
+    ar: غاية المراد لمن قصرت همته من العباد
+    en: Ghayat al-Murad li-man Qasurat Himmatuh min al-Ibad
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/30
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/172
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/140
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -46,3 +46,78 @@
         - author
   review:
     status: model-labelled
+
+- id: bahjat-al-ruasa-fi-amrad-al-nisa
+  name:
+    ar: بهجة الرؤساء في أمراض النساء
+    en: Bahjat al-Ru'asa fi Amrad al-Nisa
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/194
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/189
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/200
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-dirasa-al-awwaliyya
+  name:
+    ar: الدراسة الأولية في الجغرافية الطبيعية
+    en: al-Dirasa al-Awwaliyya fi al-Jughrafiya al-Tabi'iyya
+  role: translator
+  genres:
+    - geography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/194
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/189
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/443
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: diya-al-nayyirayn-fi-mudawat-al-aynayn
+  name:
+    ar: ضياء النيرين في مداواة العينين
+    en: Diya al-Nayyirayn fi Mudawat al-Aynayn
+  role: translator
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/189
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/76
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

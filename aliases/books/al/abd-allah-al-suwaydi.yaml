@@ -174,3 +174,50 @@
         - author
   review:
     status: model-labelled
+
+- id: al-juman-fi-al-istiara
+  name:
+    ar: الجمان في الاستعارة
+    en: al-Juman fi al-Isti'ara
+  genres:
+    - rhetoric
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/48
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/483
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/286
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: rashf-al-darab
+  name:
+    ar: رشف الضرب
+    en: Rashf al-Darab
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/48
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/483
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

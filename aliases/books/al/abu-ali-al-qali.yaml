@@ -97,3 +97,45 @@
         - author
   review:
     status: model-labelled
+
+- id: maqatil-al-fursan-abu-ali-al-qali
+  name:
+    ar: مقاتل الفرسان لأبي علي القالي
+    en: Maqatil al-Fursan li-Abi Ali al-Qali
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/286
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1778
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kitab-faaltu-wa-afaltu-abu-ali-al-qali
+  name:
+    ar: كتاب فعلت وأفعلت لأبي علي القالي
+    en: Kitab Fa'altu wa-Af'altu li-Abi Ali al-Qali
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/208
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1447
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

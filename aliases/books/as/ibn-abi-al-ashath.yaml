@@ -51,3 +51,92 @@
         - author
   review:
     status: model-labelled
+
+- id: amrad-al-maida-wa-mudawatuha
+  name:
+    ar: أمراض المعدة ومداواتها
+    en: Amrad al-Ma'ida wa-Mudawatuha
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/148
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/65
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-ebul-esas
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kitab-al-ghadhi-wa-l-mughtadhi
+  name:
+    ar: كتاب الغاذي والمغتذي
+    en: Kitab al-Ghadhi wa-l-Mughtadhi
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/65
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-ebul-esas
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kitab-al-baras-wa-l-bahaq-wa-mudawatihima
+  name:
+    ar: كتاب البرص والبهق ومداواتهما
+    en: Kitab al-Baras wa-l-Bahaq wa-Mudawatihima
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/65
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1402
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kitab-al-sarsam-wa-l-birsam-wa-mudawatihima
+  name:
+    ar: كتاب السرسام والبرسام ومداواتهما
+    en: Kitab al-Sarsam wa-l-Birsam wa-Mudawatihima
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/65
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1424
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

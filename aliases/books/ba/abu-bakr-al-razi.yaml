@@ -517,3 +517,88 @@
         - author
   review:
     status: model-labelled
+
+- id: al-aqrabadhin-abu-bakr-al-razi
+  name:
+    ar: الأقراباذين لأبي بكر الرازي
+    en: al-Aqrabadhin li-Abi Bakr al-Razi
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/27
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_5259
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tajarib-al-maristan
+  name:
+    ar: تجارب المارستان
+    en: Tajarib al-Maristan
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_5260
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tartib-abu-bakr-al-razi
+  name:
+    ar: الترتيب لأبي بكر الرازي
+    en: al-Tartib li-Abi Bakr al-Razi
+  genres:
+    - other-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/6
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: istifragh-al-mahmumin-qabla-al-nadj
+  name:
+    ar: استفراغ المحمومين قبل النضج
+    en: Istifragh al-Mahmumin qabla al-Nadj
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/27
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ishfaq-ala-ahl-al-tahsil-min-al-mutakallimin-bi-l-falsafa
+  name:
+    ar: الإشفاق على أهل التحصيل من المتكلمين بالفلسفة
+    en: al-Ishfaq ala Ahl al-Tahsil min al-Mutakallimin bi-l-Falsafa
+  genres:
+    - philosophy
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/27
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -171,3 +171,87 @@
         - author
   review:
     status: model-labelled
+
+- id: husn-al-wafa-li-mashahir-al-khulafa
+  name:
+    ar: حسن الوفا لمشاهير الخلفا
+    en: Husn al-Wafa li-Mashahir al-Khulafa
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/110
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/668
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tadhkirat-al-khatir
+  name:
+    ar: تذكرة الخاطر
+    en: Tadhkirat al-Khatir
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/110
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/385
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-dawa-l-mustajaba-ibn-fadl-allah-al-umari
+  name:
+    ar: الدعوة المستجابة لابن فضل الله العمري
+    en: al-Da'wa-l-Mustajaba li-Ibn Fadl Allah al-Umari
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/110
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/756
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nafhat-al-rawd
+  name:
+    ar: نفحة الروض
+    en: Nafhat al-Rawd
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/110
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1968
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

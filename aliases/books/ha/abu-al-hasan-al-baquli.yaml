@@ -75,3 +75,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-istidrak-ala-abi-ali
+  name:
+    ar: الاستدراك على أبي علي
+    en: al-Istidrak ala Abi Ali
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/697
+      for:
+        - name
+        - author
+    - work: tdv
+      at: bakuli
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -87,3 +87,71 @@
         - author
   review:
     status: model-labelled
+
+- id: al-iman-al-tamm
+  name:
+    ar: الإيمان التام بالنبي عليه الصلاة والسلام
+    en: al-Iman al-Tamm bi-l-Nabi alayhi al-Salat wa-l-Salam
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/13
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/708
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/215
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ilma-bi-taraf-min-al-intifa
+  name:
+    ar: الإلماع بطرف من الانتفاع
+    en: al-Ilma bi-Taraf min al-Intifa
+  genres:
+    - other-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/707
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/158
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-nush-al-amm
+  name:
+    ar: النصح العام لكل من قال ربي الله ثم استقام
+    en: al-Nush al-Amm li-Kull Man Qala Rabbi Allah thumma Istaqama
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/708
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/650
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -41,3 +41,19 @@
         - author
   review:
     status: model-labelled
+
+- id: al-jami-al-kabir-abu-hashim-al-jubbai
+  name:
+    ar: الجامع الكبير لأبي هاشم الجبائي
+    en: al-Jami al-Kabir li-Abi Hashim al-Jubba'i
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/230
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -43,3 +43,47 @@
         - author
   review:
     status: model-labelled
+
+- id: al-farida-fi-dhikr-al-aghdhiya-al-mufida
+  name:
+    ar: الفريدة في ذكر الأغذية المفيدة
+    en: al-Farida fi Dhikr al-Aghdhiya al-Mufida
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/345
+      for:
+        - name
+        - author
+    - work: tdv
+      at: haci-pasa
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tashil-fi-al-tibb
+  name:
+    ar: التسهيل في الطب
+    en: al-Tashil fi al-Tibb
+  language: ota
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/345
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/408
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

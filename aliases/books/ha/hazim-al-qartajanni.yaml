@@ -26,3 +26,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-qasida-al-mimiyya-fi-al-nahw
+  name:
+    ar: القصيدة الميمية في النحو
+    en: al-Qasida al-Mimiyya fi al-Nahw
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/177
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/260
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1347
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -224,3 +224,113 @@
         - author
   review:
     status: model-labelled
+
+- id: atyab-al-tib
+  name:
+    ar: أطيب الطيب
+    en: Atyab al-Tib
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/201
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/113
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/117
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: daf-al-niqma-fi-al-salat-ala-nabi-al-rahma
+  name:
+    ar: دفع النقمة في الصلاة على نبي الرحمة
+    en: Daf al-Niqma fi al-Salat ala Nabi al-Rahma
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/113
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/757
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-saj-al-jalil-fima-jara-min-al-nil
+  name:
+    ar: السجع الجليل فيما جرى من النيل
+    en: al-Saj al-Jalil fima Jara min al-Nil
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/113
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/979
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: unwan-al-saada-wa-dalil-al-mawt-ala-al-shahada
+  name:
+    ar: عنوان السعادة ودليل الموت على الشهادة
+    en: Unwan al-Sa'ada wa-Dalil al-Mawt ala al-Shahada
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/113
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1175
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: gharaib-al-ajaib-wa-ajaib-al-gharaib
+  name:
+    ar: غرائب العجائب وعجائب الغرائب
+    en: Ghara'ib al-Aja'ib wa-Aja'ib al-Ghara'ib
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/113
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1195
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -214,3 +214,64 @@
         - author
   review:
     status: model-labelled
+
+- id: fath-al-khabir-al-latif-sharh-nazm-al-tarsif
+  name:
+    ar: فتح الخبير اللطيف شرح نظم الترصيف في علم التصريف
+    en: Fath al-Khabir al-Latif Sharh Nazm al-Tarsif fi Ilm al-Tasrif
+  genres:
+    - grammar
+  prominence: 1
+  aliases:
+    short-title:
+      - فتح الخبير اللطيف
+  sources:
+    - work: hadiyya
+      at: 1/41
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/161
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-durar-al-hisan-ala-fath-al-rahman
+  name:
+    ar: الدرر الحسان على فتح الرحمن
+    en: al-Durar al-Hisan ala Fath al-Rahman
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/42
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/465
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: minah-al-fattah
+  name:
+    ar: منح الفتاح على ضوء المصباح في أحكام النكاح
+    en: Minah al-Fattah ala Daw al-Misbah fi Ahkam al-Nikah
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/42
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

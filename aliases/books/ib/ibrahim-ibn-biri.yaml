@@ -18,3 +18,45 @@
         - author
   review:
     status: model-labelled
+
+- id: al-sayf-al-maslul-fi-daf-al-sadaqa-li-al-al-rasul
+  name:
+    ar: السيف المسلول في دفع الصدقة لآل الرسول
+    en: al-Sayf al-Maslul fi Daf al-Sadaqa li-Al al-Rasul
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/34
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/36
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-nuqul-al-munifa-fi-hukm-sharaf-walad-al-sharifa
+  name:
+    ar: النقول المنيفة في حكم شرف ولد الشريفة
+    en: al-Nuqul al-Munifa fi Hukm Sharaf Walad al-Sharifa
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/34
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/676
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -51,3 +51,71 @@
         - author
   review:
     status: model-labelled
+
+- id: tahdhib-al-shia-li-ahkam-al-sharia
+  name:
+    ar: تهذيب الشيعة لأحكام الشريعة
+    en: Tahdhib al-Shi'a li-Ahkam al-Shari'a
+  genres:
+    - jafari-fiqh
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 8/248
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/52
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/341
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: izalat-al-ran-an-qulub-al-ikhwan
+  name:
+    ar: إزالة الران عن قلوب الإخوان
+    en: Izalat al-Ran an Qulub al-Ikhwan
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/51
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/65
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: istikhraj-al-murad-min-mukhtalif-al-khitab
+  name:
+    ar: استخراج المراد من مختلف الخطاب
+    en: Istikhraj al-Murad min Mukhtalif al-Khitab
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/51
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/70
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -41,3 +41,66 @@
         - author
   review:
     status: model-labelled
+
+- id: gharib-al-hadith-ibn-kaysan-al-nahwi
+  name:
+    ar: غريب الحديث لابن كيسان النحوي
+    en: Gharib al-Hadith li-Ibn Kaysan al-Nahwi
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/311
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/23
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-maqsur-wa-l-mamdud-ibn-kaysan-al-nahwi
+  name:
+    ar: المقصور والممدود لابن كيسان النحوي
+    en: al-Maqsur wa-l-Mamdud li-Ibn Kaysan al-Nahwi
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/311
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/23
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: talqib-al-qawafi
+  name:
+    ar: تلقيب القوافي
+    en: Talqib al-Qawafi
+  genres:
+    - prosody
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/23
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/480
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -135,3 +135,69 @@
         - author
   review:
     status: model-labelled
+
+- id: kitab-al-mudhakkar-wa-l-muannath-ibn-khalawayh
+  name:
+    ar: كتاب المذكر والمؤنث لابن خالويه
+    en: Kitab al-Mudhakkar wa-l-Mu'annath li-Ibn Khalawayh
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/306
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1457
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sharh-maqsurat-ibn-durayd-ibn-khalawayh
+  name:
+    ar: شرح مقصورة ابن دريد لابن خالويه
+    en: Sharh Maqsurat Ibn Durayd li-Ibn Khalawayh
+  genres:
+    - philology
+  prominence: 1
+  relations:
+    commentary-on:
+      - maqsurat-ibn-durayd
+  sources:
+    - work: kahhala
+      at: 3/310
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/306
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-haleveyh
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kitab-al-maqsur-wa-l-mamdud-ibn-khalawayh
+  name:
+    ar: كتاب المقصور والممدود لابن خالويه
+    en: Kitab al-Maqsur wa-l-Mamdud li-Ibn Khalawayh
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/306
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -61,3 +61,45 @@
         - author
   review:
     status: model-labelled
+
+- id: iqtibas-raf-al-iltibas-fi-bayan-tariq-al-nas
+  name:
+    ar: اقتباس رفع الالتباس في بيان طريق الناس
+    en: Iqtibas Raf al-Iltibas fi Bayan Tariq al-Nas
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/616
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/134
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nafhat-al-ashar-wa-rihlat-al-asrar
+  name:
+    ar: نفحة الأسحار ورحلة الأسرار
+    en: Nafhat al-Ashar wa-Rihlat al-Asrar
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/616
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1968
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

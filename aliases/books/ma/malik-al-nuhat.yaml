@@ -24,3 +24,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-umda-fi-al-nahw-malik-al-nuhat
+  name:
+    ar: العمدة في النحو لملك النحاة
+    en: al-Umda fi al-Nahw li-Malik al-Nuhat
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/279
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1170
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

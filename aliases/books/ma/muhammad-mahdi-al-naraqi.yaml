@@ -160,3 +160,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tuhfa-al-radawiyya-fi-al-masail-al-diniyya
+  name:
+    ar: التحفة الرضوية في المسائل الدينية
+    en: al-Tuhfa al-Radawiyya fi al-Masa'il al-Diniyya
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/57
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/352
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/249
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

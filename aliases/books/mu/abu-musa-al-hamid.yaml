@@ -51,3 +51,66 @@
         - author
   review:
     status: model-labelled
+
+- id: gharib-al-hadith-abu-musa-al-hamid
+  name:
+    ar: غريب الحديث لأبي موسى الحامض
+    en: Gharib al-Hadith li-Abi Musa al-Hamid
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/273
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/396
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: khalq-al-insan-abu-musa-al-hamid
+  name:
+    ar: خلق الإنسان لأبي موسى الحامض
+    en: Khalq al-Insan li-Abi Musa al-Hamid
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/273
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/396
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kitab-al-sabq-wa-l-nidal-abu-musa-al-hamid
+  name:
+    ar: كتاب السبق والنضال لأبي موسى الحامض
+    en: Kitab al-Sabq wa-l-Nidal li-Abi Musa al-Hamid
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/396
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1424
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -290,3 +290,92 @@
         - author
   review:
     status: model-labelled
+
+- id: al-targhib-wa-l-tarhib-abu-musa-al-madini
+  name:
+    ar: الترغيب والترهيب لأبي موسى المديني
+    en: al-Targhib wa-l-Tarhib li-Abi Musa al-Madini
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/100
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/401
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: dustur-al-mudhakkirin
+  name:
+    ar: دستور المذكرين
+    en: Dustur al-Mudhakkirin
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/100
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/754
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/472
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-asma-al-mushtaraka-bayna-al-rijal-wa-l-nisa
+  name:
+    ar: الأسماء المشتركة بين الرجال والنساء
+    en: al-Asma al-Mushtaraka bayna al-Rijal wa-l-Nisa
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/100
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/89
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tatimmat-marifat-al-sahaba
+  name:
+    ar: تتمة معرفة الصحابة
+    en: Tatimmat Ma'rifat al-Sahaba
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/100
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebu-musa-el-medini
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

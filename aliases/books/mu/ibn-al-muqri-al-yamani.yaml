@@ -101,3 +101,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-dharia-ila-nasr-al-sharia
+  name:
+    ar: الذريعة إلى نصر الشريعة
+    en: al-Dhari'a ila Nasr al-Shari'a
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/216
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-mukri-el-yemeni
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -236,3 +236,48 @@
         - author
   review:
     status: model-labelled
+
+- id: al-talwih-fi-sharh-al-jami-al-sahih
+  name:
+    ar: التلويح في شرح الجامع الصحيح
+    en: al-Talwih fi Sharh al-Jami al-Sahih
+  genres:
+    - hadith-commentary
+  prominence: 2
+  relations:
+    commentary-on:
+      - sahih-al-bukhari
+  sources:
+    - work: hadiyya
+      at: 2/467
+      for:
+        - name
+        - author
+    - work: tdv
+      at: mogultay-b-kilic
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tuhfa-al-jasima-li-islam-halima
+  name:
+    ar: التحفة الجسيمة لإسلام حليمة
+    en: al-Tuhfa al-Jasima li-Islam Halima
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/467
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/245
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -153,3 +153,134 @@
         - author
   review:
     status: model-labelled
+
+- id: ghurar-al-fawaid-muhibb-al-din-ibn-al-najjar
+  name:
+    ar: غرر الفوائد لمحب الدين ابن النجار
+    en: Ghurar al-Fawa'id li-Muhibb al-Din Ibn al-Najjar
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/317
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/122
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1201
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: jannat-al-nazirin-fi-marifat-al-tabiin
+  name:
+    ar: جنة الناظرين في معرفة التابعين
+    en: Jannat al-Nazirin fi Ma'rifat al-Tabi'in
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/122
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/607
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: rawdat-al-awliya-fi-masjid-iliya
+  name:
+    ar: روضة الأوليا في مسجد إيليا
+    en: Rawdat al-Awliya fi Masjid Iliya
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/122
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/925
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-zahr-fi-mahasin-shir-ahl-al-asr
+  name:
+    ar: الزهر في محاسن شعر أهل العصر
+    en: al-Zahr fi Mahasin Shi'r Ahl al-Asr
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/122
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/960
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kanz-al-imam-fi-marifat-al-sunan-wa-l-ahkam
+  name:
+    ar: كنز الإمام في معرفة السنن والأحكام
+    en: Kanz al-Imam fi Ma'rifat al-Sunan wa-l-Ahkam
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/122
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1513
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nuzhat-al-wara-fi-akhbar-umm-al-qura
+  name:
+    ar: نزهة الورى في أخبار أم القرى
+    en: Nuzhat al-Wara fi Akhbar Umm al-Qura
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/122
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1950
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -46,3 +46,25 @@
         - author
   review:
     status: model-labelled
+
+- id: al-jawhar-al-fard-muhibb-allah-al-bihari
+  name:
+    ar: الجوهر الفرد لمحب الله البهاري
+    en: al-Jawhar al-Fard li-Muhibb Allah al-Bihari
+  genres:
+    - philosophy
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/5
+      for:
+        - author
+      says:
+        name: الجوهر الفردية
+    - work: tdv
+      at: bihari
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

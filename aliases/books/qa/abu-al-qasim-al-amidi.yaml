@@ -120,3 +120,45 @@
         - author
   review:
     status: model-labelled
+
+- id: tafdil-shir-imri-al-qays-ala-al-jahiliyyin
+  name:
+    ar: تفضيل شعر امرئ القيس على الجاهليين
+    en: Tafdil Shi'r Imri al-Qays ala al-Jahiliyyin
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/271
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/462
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-farq-bayna-al-khass-wa-l-mushtarak
+  name:
+    ar: الفرق بين الخاص والمشترك
+    en: al-Farq bayna al-Khass wa-l-Mushtarak
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/271
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1255
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

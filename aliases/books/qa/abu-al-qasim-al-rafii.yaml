@@ -217,3 +217,19 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tadhnib-abu-al-qasim-al-rafii
+  name:
+    ar: التذنيب لأبي القاسم الرافعي
+    en: al-Tadhnib li-Abi al-Qasim al-Rafi'i
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/394
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

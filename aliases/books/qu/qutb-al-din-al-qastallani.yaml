@@ -56,3 +56,71 @@
         - author
   review:
     status: model-labelled
+
+- id: tatmim-al-takrim-li-ma-fi-al-hashish-min-al-tahrim
+  name:
+    ar: تتميم التكريم لما في الحشيش من التحريم
+    en: Tatmim al-Takrim li-ma fi al-Hashish min al-Tahrim
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/299
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/135
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/226
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: irtifa-al-rutba-bi-l-libas-wa-l-suhba
+  name:
+    ar: ارتفاع الرتبة باللباس والصحبة
+    en: Irtifa al-Rutba bi-l-Libas wa-l-Suhba
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/299
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/135
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: wasilat-al-ibad-fi-fadilat-al-jihad
+  name:
+    ar: وسيلة العباد في فضيلة الجهاد
+    en: Wasilat al-Ibad fi Fadilat al-Jihad
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/135
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/707
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

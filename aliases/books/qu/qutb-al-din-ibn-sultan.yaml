@@ -41,3 +41,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-jawahir-al-mudiyya-fi-ayyam-al-dawla-al-uthmaniyya
+  name:
+    ar: الجواهر المضية في أيام الدولة العثمانية
+    en: al-Jawahir al-Mudiyya fi Ayyam al-Dawla al-Uthmaniyya
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/223
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-sultan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

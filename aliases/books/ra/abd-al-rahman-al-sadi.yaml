@@ -299,3 +299,38 @@
         - author
   review:
     status: model-labelled
+
+- id: tariq-al-wusul-ila-al-ilm-al-mamul
+  name:
+    ar: طريق الوصول إلى العلم المأمول
+    en: Tariq al-Wusul ila al-Ilm al-Ma'mul
+  genres:
+    - legal-maxims
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 13/396
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-haqq-al-wadih-al-mubin
+  name:
+    ar: الحق الواضح المبين في شرح توحيد الأنبياء والمرسلين
+    en: al-Haqq al-Wadih al-Mubin fi Sharh Tawhid al-Anbiya wa-l-Mursalin
+  genres:
+    - creed
+  prominence: 1
+  aliases:
+    short-title:
+      - الحق الواضح المبين
+  sources:
+    - work: kahhala
+      at: 13/396
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

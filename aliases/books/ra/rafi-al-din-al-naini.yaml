@@ -19,3 +19,27 @@
         - author
   review:
     status: model-labelled
+
+- id: al-shajara-al-ilahiyya-rafi-al-din-al-naini
+  name:
+    ar: الشجرة الإلهية لرفيع الدين النائيني
+    en: al-Shajara al-Ilahiyya li-Rafi al-Din al-Na'ini
+  language: fa
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/293
+      for:
+        - name
+        - author
+        - language
+    - work: idah
+      at: 2/40
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

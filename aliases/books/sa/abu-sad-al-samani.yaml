@@ -213,3 +213,19 @@
         - author
   review:
     status: model-labelled
+
+- id: mujam-al-buldan-abu-sad-al-samani
+  name:
+    ar: معجم البلدان لأبي سعد السمعاني
+    en: Mu'jam al-Buldan li-Abi Sa'd al-Sam'ani
+  genres:
+    - geography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/4
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

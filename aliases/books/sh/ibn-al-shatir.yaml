@@ -163,3 +163,19 @@
         - author
   review:
     status: model-labelled
+
+- id: al-thimar-al-yania-min-qutuf-al-ala-al-jamia
+  name:
+    ar: الثمار اليانعة من قطوف الآلة الجامعة
+    en: al-Thimar al-Yani'a min Qutuf al-Ala al-Jami'a
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/8
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

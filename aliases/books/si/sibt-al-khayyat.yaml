@@ -61,3 +61,24 @@
         - author
   review:
     status: model-labelled
+
+- id: iradat-al-talib-wa-ifadat-al-wahib
+  name:
+    ar: إرادة الطالب وإفادة الواهب
+    en: Iradat al-Talib wa-Ifadat al-Wahib
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/455
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/52
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

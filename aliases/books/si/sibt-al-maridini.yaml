@@ -483,3 +483,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tiraz-al-mudhhab-fi-al-amal-bi-l-rub-al-mujayyab
+  name:
+    ar: الطراز المذهب في العمل بالربع المجيب
+    en: al-Tiraz al-Mudhhab fi al-Amal bi-l-Rub al-Mujayyab
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/219
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1109
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

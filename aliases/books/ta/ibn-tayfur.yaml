@@ -63,3 +63,45 @@
         - author
   review:
     status: model-labelled
+
+- id: sariqat-al-shuara-ibn-tayfur
+  name:
+    ar: سرقات الشعراء لابن طيفور
+    en: Sariqat al-Shu'ara li-Ibn Tayfur
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/52
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-ebu-tahir
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kitab-al-manthur-wa-l-manzum
+  name:
+    ar: كتاب المنثور والمنظوم
+    en: Kitab al-Manthur wa-l-Manzum
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/52
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-ebu-tahir
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

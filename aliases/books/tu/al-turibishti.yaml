@@ -24,3 +24,70 @@
         - author
   review:
     status: model-labelled
+
+- id: matlab-al-nasik-fi-ilm-al-manasik
+  name:
+    ar: مطلب الناسك في علم المناسك
+    en: Matlab al-Nasik fi Ilm al-Manasik
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/821
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1719
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tuhfat-al-salikin-al-turibishti
+  name:
+    ar: تحفة السالكين للتوربشتي
+    en: Tuhfat al-Salikin li-l-Turibishti
+  language: fa
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/821
+      for:
+        - name
+        - author
+        - language
+    - work: kashf
+      at: 1/366
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: al-mutamad-fi-al-mutaqad
+  name:
+    ar: المعتمد في المعتقد
+    en: al-Mu'tamad fi al-Mu'taqad
+  language: fa
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/821
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1733
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

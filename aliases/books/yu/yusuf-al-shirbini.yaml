@@ -21,3 +21,24 @@
         - author
   review:
     status: model-labelled
+
+- id: tarh-al-madar
+  name:
+    ar: طرح المدر
+    en: Tarh al-Madar
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/567
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/83
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -271,3 +271,10 @@
   ask:
     - hasan-ibn-muhammad-al-barzanji
     - al-hasan-ibn-muhammad-al-iraqi-al-halabi
+
+- names:
+    - محمد بن يحيى بن أحمد
+  type: author
+  ask:
+    - ibn-al-hadhdha
+    - ibn-zuhra-al-tarabulusi

@@ -1,0 +1,25 @@
+- id: matali-al-anwar-al-ilahiyya
+  name:
+    ar: مطالع الأنوار الإلهية
+    en: Matali al-Anwar al-Ilahiyya
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/133
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/112
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/499
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
