@@ -54,3 +54,92 @@
         - author
   review:
     status: model-labelled
+
+- id: al-ilam-bi-fadail-al-sham-ahmad-al-manini
+  name:
+    ar: الإعلام بفضائل الشام
+    en: al-I'lam bi-Fada'il al-Sham
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/15
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/176
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/103
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-faraid-al-saniyya-fi-al-fawaid-al-nahwiyya
+  name:
+    ar: الفرائد السنية في الفوائد النحوية
+    en: al-Fara'id al-Saniyya fi al-Fawa'id al-Nahwiyya
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/176
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/182
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: istinzal-al-nasr-bi-l-tawassul-bi-ahl-badr
+  name:
+    ar: استنزال النصر بالتوسل بأهل بدر
+    en: Istinzal al-Nasr bi-l-Tawassul bi-Ahl Badr
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/176
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/73
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bulghat-al-muhtaj-li-marifat-manasik-al-hajj
+  name:
+    ar: بلغة المحتاج لمعرفة مناسك الحاج
+    en: Bulghat al-Muhtaj li-Ma'rifat Manasik al-Hajj
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/176
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/193
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -24,3 +24,24 @@
         - author
   review:
     status: model-labelled
+
+- id: rashf-al-nabih-min-thaghr-al-tashbih
+  name:
+    ar: رشف النبيه من ثغر التشبيه
+    en: Rashf al-Nabih min Thaghr al-Tashbih
+  genres:
+    - rhetoric
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/20
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/324
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

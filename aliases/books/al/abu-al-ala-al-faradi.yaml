@@ -51,3 +51,24 @@
         - author
   review:
     status: model-labelled
+
+- id: mujam-al-shuyukh-abu-al-ala-al-faradi
+  name:
+    ar: معجم الشيوخ لأبي العلاء الفرضي
+    en: Mu'jam al-Shuyukh li-Abi al-Ala al-Faradi
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/155
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/406
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

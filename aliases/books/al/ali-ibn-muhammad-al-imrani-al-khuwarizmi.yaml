@@ -24,3 +24,24 @@
         - author
   review:
     status: model-labelled
+
+- id: shamarikh-al-durar-fi-tafsir-al-ay-wa-l-suwar
+  name:
+    ar: شماريخ الدرر في تفسير الآي والسور
+    en: Shamarikh al-Durar fi Tafsir al-Ay wa-l-Suwar
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/215
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/698
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

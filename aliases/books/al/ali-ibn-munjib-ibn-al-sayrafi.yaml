@@ -72,3 +72,55 @@
         - author
   review:
     status: model-labelled
+
+- id: umdat-al-muhadatha
+  name:
+    ar: عمدة المحادثة
+    en: Umdat al-Muhadatha
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/246
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/698
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/124
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: aqail-al-fadail
+  name:
+    ar: عقائل الفضائل
+    en: Aqa'il al-Fada'il
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/246
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/698
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/104
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -36,3 +36,24 @@
       - The Book of Religion and Empire
   review:
     status: model-labelled
+
+- id: manafi-al-atima-wa-l-ashriba-wa-l-aqaqir
+  name:
+    ar: منافع الأطعمة والأشربة والعقاقير
+    en: Manafi al-At'ima wa-l-Ashriba wa-l-Aqaqir
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/106
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/669
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

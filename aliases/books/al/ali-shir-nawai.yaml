@@ -386,3 +386,47 @@
         - language
   review:
     status: model-labelled
+
+- id: munshaat-nawai
+  name:
+    ar: منشآت نوائي
+    en: Munsha'at Nawa'i
+  language: chg
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/740
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_23238
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: siraj-al-muslimin
+  name:
+    ar: سراج المسلمين
+    en: Siraj al-Muslimin
+  language: chg
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/739
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/984
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

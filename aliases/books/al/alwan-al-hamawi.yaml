@@ -51,3 +51,127 @@
         - author
   review:
     status: model-labelled
+
+- id: tuhfat-al-ikhwan-fi-masail-al-iman
+  name:
+    ar: تحفة الإخوان في مسائل الإيمان
+    en: Tuhfat al-Ikhwan fi Masa'il al-Iman
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/742
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ulvan-el-hamevi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nur-al-ayn-sharh-silk-al-ayn
+  name:
+    ar: نور العين شرح سلك العين
+    en: Nur al-Ayn Sharh Silk al-Ayn
+  genres:
+    - sufism
+  prominence: 1
+  relations:
+    commentary-on:
+      - silk-al-ayn
+  sources:
+    - work: fihrist
+      at: work_1592
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-jawhar-al-mahbuk
+  name:
+    ar: الجوهر المحبوك
+    en: al-Jawhar al-Mahbuk
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/742
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/616
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fath-al-latif-fi-asrar-al-tasrif
+  name:
+    ar: فتح اللطيف في أسرار التصريف
+    en: Fath al-Latif fi Asrar al-Tasrif
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/743
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1234
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mujli-al-hazan
+  name:
+    ar: مجلي الحزن عن المحزون في مناقب السيد علي بن ميمون
+    en: Mujli al-Hazan an al-Mahzun fi Manaqib al-Sayyid Ali ibn Maymun
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/743
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1596
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: misbah-al-hidaya-wa-miftah-al-wilaya
+  name:
+    ar: مصباح الهداية ومفتاح الولاية
+    en: Misbah al-Hidaya wa-Miftah al-Wilaya
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/743
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1711
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -51,3 +51,27 @@
         - author
   review:
     status: model-labelled
+
+- id: hidayat-uli-al-albab-ila-musil-al-tullab
+  name:
+    ar: هداية أولي الألباب إلى موصل الطلاب
+    en: Hidayat Uli al-Albab ila Musil al-Tullab
+  genres:
+    - grammar
+  prominence: 1
+  relations:
+    gloss-on:
+      - musil-al-tullab
+  sources:
+    - work: kahhala
+      at: 3/59
+      for:
+        - name
+        - author
+    - work: tdv
+      at: senevani
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -546,3 +546,45 @@
         - author
   review:
     status: model-labelled
+
+- id: al-madkhal-fi-al-qiraat-ibn-abd-al-barr
+  name:
+    ar: المدخل في القراءات لابن عبد البر
+    en: al-Madkhal fi al-Qira'at li-Ibn Abd al-Barr
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/551
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1644
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-istizhar-fi-hadith-ammar
+  name:
+    ar: الاستظهار في حديث عمار
+    en: al-Istizhar fi Hadith Ammar
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/551
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/266
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

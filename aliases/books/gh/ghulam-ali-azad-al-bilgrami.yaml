@@ -122,3 +122,72 @@
         - author
   review:
     status: model-labelled
+
+- id: shifa-al-alil-ghulam-ali-azad-al-bilgrami
+  name:
+    ar: شفاء العليل لغلام علي آزاد البلكرامي
+    en: Shifa al-Alil li-Ghulam Ali Azad al-Bilgrami
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/41
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/770
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/51
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: shammamat-al-anbar-fima-warada
+  name:
+    ar: شمامة العنبر فيما ورد في الهند من سيد البشر
+    en: Shammamat al-Anbar fima Warada fi al-Hind min Sayyid al-Bashar
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/224
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/53
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: rawdat-al-awliya-ghulam-ali-azad-al-bilgrami
+  name:
+    ar: روضة الأولياء لغلام علي آزاد البلكرامي
+    en: Rawdat al-Awliya li-Ghulam Ali Azad al-Bilgrami
+  language: fa
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/770
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/593
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

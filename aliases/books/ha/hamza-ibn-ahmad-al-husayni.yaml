@@ -24,3 +24,27 @@
         - author
   review:
     status: model-labelled
+
+- id: baqaya-al-khabaya
+  name:
+    ar: بقايا الخبايا
+    en: Baqaya al-Khabaya
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  relations:
+    continuation-of:
+      - khabaya-al-zawaya
+  sources:
+    - work: kahhala
+      at: 4/77
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/337
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

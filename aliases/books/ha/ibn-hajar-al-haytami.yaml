@@ -655,3 +655,216 @@
         - author
   review:
     status: model-labelled
+
+- id: al-durr-al-manzum-fi-tasliyat-al-mahmum
+  name:
+    ar: الدر المنظوم في تسلية المهموم
+    en: al-Durr al-Manzum fi Tasliyat al-Mahmum
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/146
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/735
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/451
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ithaf-ikhwan-al-safa
+  name:
+    ar: إتحاف إخوان الصفا بنبذ من أخبار الخلفا
+    en: Ithaf Ikhwan al-Safa bi-Nubadh min Akhbar al-Khulafa
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_6186
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ithaf-ahl-al-islam-bi-khususiyyat-al-siyam
+  name:
+    ar: إتحاف أهل الإسلام بخصوصيات الصيام
+    en: Ithaf Ahl al-Islam bi-Khususiyyat al-Siyam
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/146
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/15
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-arbaun-al-adliyya
+  name:
+    ar: الأربعون العدلية
+    en: al-Arba'un al-Adliyya
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/146
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/57
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: asna-al-matalib-fi-silat-al-aqarib
+  name:
+    ar: أسنى المطالب في صلة الأقارب
+    en: Asna al-Matalib fi Silat al-Aqarib
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/146
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/81
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tahrir-al-kalam
+  name:
+    ar: تحرير الكلام في القيام عند ذكر مولد خير الأنام
+    en: Tahrir al-Kalam fi al-Qiyam inda Dhikr Mawlid Khayr al-Anam
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/146
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/233
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tathir-al-janan-wa-l-lisan
+  name:
+    ar: تطهير الجنان واللسان
+    en: Tathir al-Janan wa-l-Lisan
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/146
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/294
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fath-al-jawad-fi-sharh-al-irshad
+  name:
+    ar: فتح الجواد في شرح الإرشاد
+    en: Fath al-Jawad fi Sharh al-Irshad
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-irshad-li-ibn-al-muqri-al-yamani
+  sources:
+    - work: hadiyya
+      at: 1/146
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/161
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-manahil-al-adhba-fi-islah-ma-waha-min-al-kaba
+  name:
+    ar: المناهل العذبة في إصلاح ما وهى من الكعبة
+    en: al-Manahil al-Adhba fi Islah Ma Waha min al-Ka'ba
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/146
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/565
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-nima-al-kubra
+  name:
+    ar: النعمة الكبرى على العالم بمولد سيد ولد آدم
+    en: al-Ni'ma al-Kubra ala al-Alam bi-Mawlid Sayyid Walad Adam
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/146
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/661
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -33,3 +33,29 @@
         - author
   review:
     status: model-labelled
+
+- id: hisn-al-arifin
+  name:
+    ar: حصن العارفين
+    en: Hisn al-Arifin
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/25
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/39
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/406
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

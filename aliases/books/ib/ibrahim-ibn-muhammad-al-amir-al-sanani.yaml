@@ -24,3 +24,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-fulk-al-mashhun
+  name:
+    ar: الفلك المشحون في شرح أسماء من يقول للشيء كن فيكون
+    en: al-Fulk al-Mashhun fi Sharh Asma Man Yaqul li-l-Shay Kun fa-Yakun
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/86
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/40
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -220,3 +220,19 @@
         - author
   review:
     status: model-labelled
+
+- id: al-nukat-fi-al-khilaf-abu-ishaq-al-shirazi
+  name:
+    ar: النكت في الخلاف لأبي إسحاق الشيرازي
+    en: al-Nukat fi al-Khilaf li-Abi Ishaq al-Shirazi
+  genres:
+    - fiqh
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 1/68
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -19,3 +19,24 @@
         - author
   review:
     status: model-labelled
+
+- id: tanmiq-al-akhbar
+  name:
+    ar: تنميق الأخبار
+    en: Tanmiq al-Akhbar
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/34
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/501
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

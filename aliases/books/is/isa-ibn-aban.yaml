@@ -46,3 +46,55 @@
         - author
   review:
     status: model-labelled
+
+- id: khabar-al-wahid-isa-ibn-aban
+  name:
+    ar: خبر الواحد لعيسى بن أبان
+    en: Khabar al-Wahid li-Isa ibn Aban
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/18
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/806
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/292
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ijtihad-al-ray-isa-ibn-aban
+  name:
+    ar: اجتهاد الرأي لعيسى بن أبان
+    en: Ijtihad al-Ra'y li-Isa ibn Aban
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/18
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/806
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/26
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -19,3 +19,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-radd-ala-man-jawwaza-ala-al-qadim-al-butlan
+  name:
+    ar: الرد على من جوز على القديم البطلان
+    en: al-Radd ala Man Jawwaza ala al-Qadim al-Butlan
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/300
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/463
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -115,3 +115,29 @@
         - author
   review:
     status: model-labelled
+
+- id: main-al-main
+  name:
+    ar: معين المعين
+    en: Ma'in al-Ma'in
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/299
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/208
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/518
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -290,3 +290,66 @@
         - author
   review:
     status: model-labelled
+
+- id: muhit-al-lugha
+  name:
+    ar: محيط اللغة
+    en: Muhit al-Lugha
+  genres:
+    - dictionaries
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/238
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/142
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1621
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ashkal-al-faraid
+  name:
+    ar: أشكال الفرائض
+    en: Ashkal al-Fara'id
+  genres:
+    - inheritance
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/141
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/105
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-muhimmat-ibn-kamal-pasha
+  name:
+    ar: المهمات لابن كمال باشا
+    en: al-Muhimmat li-Ibn Kamal Pasha
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/238
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

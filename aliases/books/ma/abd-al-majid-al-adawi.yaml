@@ -19,3 +19,24 @@
         - author
   review:
     status: model-labelled
+
+- id: matla-al-badrayn-fima-yataallaq-bi-l-zawjayn
+  name:
+    ar: مطلع البدرين فيما يتعلق بالزوجين
+    en: Matla al-Badrayn fima Yata'allaq bi-l-Zawjayn
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/169
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/500
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -198,3 +198,19 @@
         - author
   review:
     status: model-labelled
+
+- id: al-nafahat-al-anbariyya
+  name:
+    ar: النفحات العنبرية في وصف نعال خير البرية
+    en: al-Nafahat al-Anbariyya fi Wasf Ni'al Khayr al-Bariyya
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_1894
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -829,3 +829,223 @@
         - author
   review:
     status: model-labelled
+
+- id: tahqiq-al-khilaf-fi-ashab-al-araf
+  name:
+    ar: تحقيق الخلاف في أصحاب الأعراف
+    en: Tahqiq al-Khilaf fi Ashab al-A'raf
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/426
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/265
+      for:
+        - name
+        - author
+    - work: tdv
+      at: meri-b-yusuf
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tahqiq-al-zunun-bi-akhbar-al-taun
+  name:
+    ar: تحقيق الظنون بأخبار الطاعون
+    en: Tahqiq al-Zunun bi-Akhbar al-Ta'un
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/426
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/266
+      for:
+        - name
+        - author
+    - work: tdv
+      at: meri-b-yusuf
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: badi-al-insha-wa-l-sifat
+  name:
+    ar: بديع الإنشاء والصفات في المكاتبات والمراسلات
+    en: Badi al-Insha wa-l-Sifat fi al-Mukatabat wa-l-Murasalat
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 12/218
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/426
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-adilla-al-wafiyya
+  name:
+    ar: الأدلة الوفية بتصويب قول الفقهاء والصوفية
+    en: al-Adilla al-Wafiyya bi-Taswib Qawl al-Fuqaha wa-l-Sufiyya
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/426
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/52
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: arwah-al-ashbah-fi-al-kalam-ala-al-arwah
+  name:
+    ar: أرواح الأشباح في الكلام على الأرواح
+    en: Arwah al-Ashbah fi al-Kalam ala al-Arwah
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/426
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/64
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: azhar-al-falat-fi-ayat-qasr-al-salat
+  name:
+    ar: أزهار الفلاة في آية قصر الصلاة
+    en: Azhar al-Falat fi Ayat Qasr al-Salat
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/426
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/66
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: iqaf-al-arifin-ala-hukm-awqaf-al-salatin
+  name:
+    ar: إيقاف العارفين على حكم أوقاف السلاطين
+    en: Iqaf al-Arifin ala Hukm Awqaf al-Salatin
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/426
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/159
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bushra-dhawi-al-ihsan
+  name:
+    ar: بشرى ذوي الإحسان لمن يقضي حوائج الإخوان
+    en: Bushra Dhawi al-Ihsan li-Man Yaqdi Hawa'ij al-Ikhwan
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/426
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/184
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: taskin-al-ashwaq-bi-akhbar-al-ushshaq
+  name:
+    ar: تسكين الأشواق بأخبار العشاق
+    en: Taskin al-Ashwaq bi-Akhbar al-Ushshaq
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/426
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/286
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tawqif-al-fariqayn-ala-khulud-ahl-al-darayn
+  name:
+    ar: توقيف الفريقين على خلود أهل الدارين
+    en: Tawqif al-Fariqayn ala Khulud Ahl al-Darayn
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/427
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/340
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

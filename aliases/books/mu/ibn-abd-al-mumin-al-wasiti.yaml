@@ -31,3 +31,24 @@
         - author
   review:
     status: model-labelled
+
+- id: tuhfat-al-barara-fi-nathr-al-kifaya-al-muharrara-fi-al-qiraat-al-ashr
+  name:
+    ar: تحفة البررة في نثر الكفاية المحررة في القراءات العشر
+    en: Tuhfat al-Barara fi Nathr al-Kifaya al-Muharrara fi al-Qira'at al-Ashr
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/79
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/464
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

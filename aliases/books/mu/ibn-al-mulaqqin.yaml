@@ -727,3 +727,45 @@
         - author
   review:
     status: model-labelled
+
+- id: uqud-al-kimam-fi-mutaalliqat-al-hammam
+  name:
+    ar: عقود الكمام في متعلقات الحمام
+    en: Uqud al-Kimam fi Muta'alliqat al-Hammam
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/791
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1156
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tabaqat-al-muhaddithin-ibn-al-mulaqqin
+  name:
+    ar: طبقات المحدثين لابن الملقن
+    en: Tabaqat al-Muhaddithin li-Ibn al-Mulaqqin
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/791
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1106
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -24,3 +24,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-futuhat-al-rabbaniyya-fi-manaqib-al-sada-al-khudayriyya
+  name:
+    ar: الفتوحات الربانية في مناقب السادة الخضيرية
+    en: al-Futuhat al-Rabbaniyya fi Manaqib al-Sada al-Khudayriyya
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/215
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/177
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

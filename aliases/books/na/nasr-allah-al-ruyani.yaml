@@ -24,3 +24,24 @@
         - author
   review:
     status: model-labelled
+
+- id: ghunyat-al-talib-fima-ishtamala-alayhi-al-wahm
+  name:
+    ar: غنية الطالب فيما اشتمل عليه الوهم من المطالب
+    en: Ghunyat al-Talib fima Ishtamala alayhi al-Wahm min al-Matalib
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/96
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/149
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

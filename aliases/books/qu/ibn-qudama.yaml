@@ -627,3 +627,61 @@
         - author
   review:
     status: model-labelled
+
+- id: fadail-al-sahaba-ibn-qudama
+  name:
+    ar: فضائل الصحابة لابن قدامة المقدسي
+    en: Fada'il al-Sahaba li-Ibn Qudama al-Maqdisi
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/460
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-istibsar-fi-nasab-al-ansar
+  name:
+    ar: الاستبصار في نسب الأنصار
+    en: al-Istibsar fi Nasab al-Ansar
+  genres:
+    - genealogy
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/459
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/70
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: qunat-al-arib-fi-al-gharib
+  name:
+    ar: قنعة الأريب في الغريب
+    en: Qun'at al-Arib fi al-Gharib
+  genres:
+    - hadith-commentary
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/460
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/241
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

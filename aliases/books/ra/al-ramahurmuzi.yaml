@@ -119,3 +119,55 @@
         - author
   review:
     status: model-labelled
+
+- id: al-nawadir-wa-l-shawarid
+  name:
+    ar: النوادر والشوارد
+    en: al-Nawadir wa-l-Shawarid
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/235
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/270
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/347
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: adab-al-natiq
+  name:
+    ar: أدب الناطق
+    en: Adab al-Natiq
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/235
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/270
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/51
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

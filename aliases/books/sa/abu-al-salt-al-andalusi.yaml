@@ -157,3 +157,55 @@
         - author
   review:
     status: model-labelled
+
+- id: risala-fi-al-musiqa-abu-al-salt-al-andalusi
+  name:
+    ar: رسالة في الموسيقى لأبي الصلت الأندلسي
+    en: Risala fi al-Musiqa li-Abi al-Salt al-Andalusi
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/3
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/228
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/894
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ebus-salt-ed-dani
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-intisar-li-hunayn-ibn-ishaq-min-ali-ibn-ridwan
+  name:
+    ar: الانتصار لحنين بن إسحاق من علي بن رضوان
+    en: al-Intisar li-Hunayn ibn Ishaq min Ali ibn Ridwan
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/228
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/173
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

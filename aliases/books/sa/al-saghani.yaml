@@ -255,3 +255,50 @@
         - author
   review:
     status: model-labelled
+
+- id: majma-al-bahrayn-fi-al-lugha
+  name:
+    ar: مجمع البحرين في اللغة
+    en: Majma al-Bahrayn fi al-Lugha
+  genres:
+    - dictionaries
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/279
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/281
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1599
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: darr-al-sahaba-fi-bayan-mawadi-wafayat-al-sahaba
+  name:
+    ar: در السحابة في بيان مواضع وفيات الصحابة
+    en: Darr al-Sahaba fi Bayan Mawadi Wafayat al-Sahaba
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/279
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/281
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

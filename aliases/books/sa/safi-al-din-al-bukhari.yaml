@@ -21,3 +21,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-qawl-al-jali-fi-tarjamat-ibn-taymiyya
+  name:
+    ar: القول الجلي في ترجمة ابن تيمية
+    en: al-Qawl al-Jali fi Tarjamat Ibn Taymiyya
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/5
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/248
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

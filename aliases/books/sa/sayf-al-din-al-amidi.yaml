@@ -207,3 +207,61 @@
         - author
   review:
     status: model-labelled
+
+- id: khulasat-al-ibriz-tadhkira-li-l-malik-al-aziz
+  name:
+    ar: خلاصة الإبريز تذكرة للملك العزيز
+    en: Khulasat al-Ibriz Tadhkira li-l-Malik al-Aziz
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/707
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/432
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: muntaha-al-salik-fi-rutab-al-masalik
+  name:
+    ar: منتهى السالك في رتب المسالك
+    en: Muntaha al-Salik fi Rutab al-Masalik
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/707
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/572
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-nur-al-bahir-fi-al-hikam-al-zawahir
+  name:
+    ar: النور الباهر في الحكم الزواهر
+    en: al-Nur al-Bahir fi al-Hikam al-Zawahir
+  genres:
+    - philosophy
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/707
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

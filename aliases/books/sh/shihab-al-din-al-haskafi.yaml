@@ -22,3 +22,24 @@
         - author
   review:
     status: model-labelled
+
+- id: tuhfat-al-fawaid-li-sharh-aqaid-al-nasafi
+  name:
+    ar: تحفة الفوائد لشرح عقائد النسفي
+    en: Tuhfat al-Fawa'id li-Sharh Aqa'id al-Nasafi
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/210
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/136
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

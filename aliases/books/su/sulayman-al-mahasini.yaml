@@ -20,3 +20,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-baghy-wa-l-tajarri-fi-zuhur-ibn-jabri
+  name:
+    ar: البغي والتجري في ظهور ابن جبري
+    en: al-Baghy wa-l-Tajarri fi Zuhur Ibn Jabri
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/253
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/403
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

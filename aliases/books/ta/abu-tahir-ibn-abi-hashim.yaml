@@ -62,3 +62,55 @@
         - author
   review:
     status: model-labelled
+
+- id: shawadhdh-al-saba
+  name:
+    ar: شواذ السبعة
+    en: Shawadhdh al-Sab'a
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/211
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/633
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/307
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: qiraat-al-kisai-al-kabir
+  name:
+    ar: قراءة الكسائي الكبير
+    en: Qira'at al-Kisa'i al-Kabir
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/211
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/633
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/221
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -20,3 +20,19 @@
         - author
   review:
     status: model-labelled
+
+- id: ahkam-al-quran-abu-umar-al-duri
+  name:
+    ar: أحكام القرآن لأبي عمر الدوري
+    en: Ahkam al-Qur'an li-Abi Umar al-Duri
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/333
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -49,3 +49,21 @@
         - language
   review:
     status: model-labelled
+
+- id: farhad-wa-shirin-urfi-al-shirazi
+  name:
+    ar: فرهاد وشيرين لعرفي الشيرازي
+    en: Farhad wa-Shirin li-Urfi al-Shirazi
+  language: fa
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_20322
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

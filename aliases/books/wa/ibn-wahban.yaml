@@ -73,3 +73,87 @@
         - author
   review:
     status: model-labelled
+
+- id: iqd-al-qalaid-fi-hall-qayd-al-sharaid
+  name:
+    ar: عقد القلائد في حل قيد الشرائد
+    en: Iqd al-Qala'id fi Hall Qayd al-Shara'id
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/639
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibn-vehban
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: durrat-al-shunuf-fi-makharij-al-huruf
+  name:
+    ar: درة الشنوف في مخارج الحروف
+    en: Durrat al-Shunuf fi Makharij al-Huruf
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/639
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/740
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: daf-al-niza-fima-fi-al-harir-bi-l-ijma
+  name:
+    ar: دفع النزاع فيما في الحرير بالإجماع
+    en: Daf al-Niza fima fi al-Harir bi-l-Ijma
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/639
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/757
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: umdat-al-khalaf-fi-ikhtiyar-khalaf
+  name:
+    ar: عمدة الخلف في اختيار خلف
+    en: Umdat al-Khalaf fi Ikhtiyar Khalaf
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/639
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1167
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

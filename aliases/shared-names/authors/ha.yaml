@@ -278,3 +278,10 @@
   ask:
     - ibn-al-hadhdha
     - ibn-zuhra-al-tarabulusi
+
+- names:
+    - ابن حاجب النعمان
+  type: author
+  ask:
+    - ibn-hajib-al-numan
+    - abu-al-hasan-ibn-hajib-al-numan

@@ -73,3 +73,10 @@
     - al-kharraz-al-sharishi
     - abu-abd-allah-al-saffar-al-tinmali
     - abu-al-barakat-al-balafiqi
+
+- names:
+    - محمد بن مصطفى بن حسن
+  type: author
+  ask:
+    - muhammad-al-khudari-al-dimyati
+    - haji-hasan-zada

@@ -45,3 +45,11 @@
   ask:
     - ilm-al-takhrij-wa-dawruhu-fi-hifz-al-sunna-muhammad-mahmud-bakkar
     - ilm-al-takhrij-wa-dawruhu-fi-hifz-al-sunna-muhammad-ibn-zafir-al-shahri
+
+- names:
+    - الإعلام بفضائل الشام
+    - al-I'lam bi-Fada'il al-Sham
+  type: book
+  ask:
+    - al-ilam-bi-fadail-al-sham
+    - al-ilam-bi-fadail-al-sham-ahmad-al-manini

@@ -215,3 +215,11 @@
   ask:
     - al-mujtaba-min-al-mujtana
     - al-mujtaba-min-al-mujtana-abu-al-muzaffar-al-abiwardi
+
+- names:
+    - المحيط في اللغة
+    - al-Muhit fi al-Lugha
+  type: book
+  ask:
+    - al-muhit-fi-al-lugha
+    - muhit-al-lugha
