@@ -45,6 +45,7 @@ SOURCES = [
     ("ما قول الحنفية في المسح كما ورد في المغني لابن قدامة؟", {"books": [MUGHNI]}),
     ("ما رأي الإمام الشافعي في القنوت كما نقله ابن كثير؟", {"authors": [KATHIR]}),
     ("Is there a hadith in Bukhari about cats?", {"books": [BUKHARI]}),
+    ("What does al-Bukhari report about intentions?", {"books": [BUKHARI]}),
     ("Is it in the six books?", {"genres": ["genre:six-books"]}),
     ("Ibn Kathir's books of history", {"authors": [KATHIR], "genres": ["genre:history"]}),
     (
@@ -100,6 +101,9 @@ WIDE = [
     "",
     "؟",
     "Can I pray with nail polish?",
+    "How should a Muslim say salam?",
+    "ماذا يقول الخطيب في خطبة العيد؟",
+    "What is the difference between the Hanafis and the Malikis?",
     "Who founded the Hanafi school?",
     "Must I follow one of the four schools?",
     "ما الفرق بين الحنفية والجمهور في الفرض؟",

@@ -41,6 +41,7 @@ commentators: Names exegetes, if the question speaks of the Qur'an.
 scripture: Speaks of the Qur'an.
 second-opinion: Asks what others make of the words that are quoted after it.
 cited: Stands before a collection that is cited in passing.
+article: Shows that the one word after it is no person's name.
 copula: Makes a verb after the name passive, as in "is X considered".
 between: Stands before schools whose difference is asked for.
 narrated: Makes a compiler stand for his collection.

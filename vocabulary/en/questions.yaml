@@ -478,7 +478,13 @@ facts:
   - when did
   - where was
   - where did
-  - how many
+  - how many hadith
+  - how many ahadith
+  - how many volumes
+  - how many chapters
+  - how many books
+  - how many pages
+  - how many followers
   - born
   - died
   - buried
@@ -487,10 +493,19 @@ facts:
   - spread
   - history of
   - biography
-  - famous
-  - best
-  - most important
-  - recommend
+  - most famous
+  - famous for
+  - best book
+  - best commentary
+  - best commentaries
+  - best tafsir
+  - best work
+  - most important book
+  - most important work
+  - you recommend
+  - recommend a
+  - recommend me
+  - recommend some
   - names of
   - what are the books
   - what are the works
@@ -664,6 +679,12 @@ cited:
   - as recorded
   - as found
   - also mentioned
+article:
+  - a
+  - an
+  - the
+  - every
+  - any
 copula:
   - is
   - was
@@ -674,6 +695,8 @@ between:
 narrated:
   - narrate
   - narrated
+  - report
+  - record
   - narrated by
   - reported by
   - recorded by

@@ -60,12 +60,18 @@ def find_referents(library: Library, wording: Wording, mentions: list[Mention]) 
         if mention.candidates[0].score >= _LEAST_SCORE
     ]
     genres = [one for one in named if one.type == "genre"]
-    named = [one for one in named if one.type != "genre"]
+    named = [one for one in named if one.type != "genre" and not _is_common_noun(wording, one)]
     classes = list(_classes(wording, _pieces(library, wording, genres, named)))
     classes = [one for one in classes if not any(_is_person(wording, one, name) for name in named)]
     taken = {at for one in classes for at in one.words}
     named = [one for one in named if taken.isdisjoint(one.words)]
     return _with_owners(wording, sorted([*named, *classes], key=lambda one: one.words.start))
+
+
+def _is_common_noun(wording: Wording, name: Referent) -> bool:
+    """Whether a person's name is here a plain word: "a Muslim"."""
+    is_single = name.type == "author" and len(name.words) == 1 and not (name.first and name.first.members)
+    return is_single and "article" in wording.ending[name.words.start]
 
 
 def _pieces(

@@ -6,6 +6,9 @@ from enum import IntEnum
 from shuhra.interpreting.referents import Referent
 from shuhra.interpreting.shelves import Shelves
 from shuhra.interpreting.wording import Wording
+from shuhra.resolver.results import SURE_STATUSES
+from shuhra.text import name_words
+from shuhra.text.wordlists import spelled_list
 
 #: A title needs this score for "in" alone to make it the place to look.
 _LIKELY = 0.5
@@ -83,6 +86,8 @@ class _Setting:
         role = Role.FRAME if is_collection else max(self._voice(referent), self._place(referent))
         if self.shelves.is_school(referent):
             return Cast(referent, role or self._school(referent))
+        if role < Role.FRAME and _is_everyday(referent):
+            role = Role.TOPIC
         if role and (self._is_premise(role) or self._needs_others(referent, role, is_collection)):
             role = Role.TOPIC
         return Cast(referent, role, is_collection)
@@ -150,7 +155,7 @@ class _Setting:
 
     def _school(self, referent: Referent) -> Role:
         """A school of law is named for its rulings, unless the question is about the school itself."""
-        is_defined = "defines" in self.before and "end" in self.after
+        is_defined = self.before.keys() & {"defines", "between"} and "end" in self.after
         is_label = self.words.start == self.sentence.start or self.wording.is_bracketed(self.words.start)
         is_cued = self.before.keys() & {"in", "follows", "between"} or "in-after" in self.after
         is_source = (is_label or is_cued or "law" in referent.heads) and not (is_defined or self.asks_facts)
@@ -197,6 +202,14 @@ class _Setting:
         if self.shelves.founded(referent):
             return role == Role.QUOTED
         return self.shelves.is_transmitted(referent)
+
+
+def _is_everyday(referent: Referent) -> bool:
+    """Whether it is a doubtful name that is also an everyday word: الخطيب is any preacher."""
+    mention = referent.mention
+    if not mention or mention.status in SURE_STATUSES or len(referent.words) > 1:
+        return False
+    return all(word in spelled_list("prose", "everyday") for word in name_words(mention.text))
 
 
 def _without_reported(wording: Wording, shelves: Shelves, found: list[Cast]) -> list[Cast]:

@@ -13,7 +13,7 @@ from shuhra.library.holdings import Library
 Filter = dict[str, Any]
 
 #: Whoever died before this year, AH, taught by word of mouth, and is read in the books of others.
-_AGE_OF_BOOKS = 175
+_AGE_OF_BOOKS = 200
 #: The most prominent records have this `prominence`.
 _BEST_KNOWN = 5
 
