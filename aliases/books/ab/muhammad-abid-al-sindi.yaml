@@ -86,3 +86,66 @@
         - author
   review:
     status: model-labelled
+
+- id: sharh-bulugh-al-maram-muhammad-abid-al-sindi
+  name:
+    ar: شرح بلوغ المرام لمحمد عابد السندي
+    en: Sharh Bulugh al-Maram li-Muhammad Abid al-Sindi
+  genres:
+    - hadith-commentary
+  prominence: 1
+  relations:
+    commentary-on:
+      - bulugh-al-maram
+  sources:
+    - work: kahhala
+      at: 10/113
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/370
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/196
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sindi-muhammed-abid
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sharh-taysir-al-wusul-muhammad-abid-al-sindi
+  name:
+    ar: شرح تيسير الوصول لمحمد عابد السندي
+    en: Sharh Taysir al-Wusul li-Muhammad Abid al-Sindi
+  genres:
+    - hadith-commentary
+  prominence: 1
+  relations:
+    commentary-on:
+      - taysir-al-wusul-ibn-al-dayba
+  sources:
+    - work: kahhala
+      at: 10/113
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/370
+      for:
+        - name
+        - author
+    - work: tdv
+      at: sindi-muhammed-abid
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

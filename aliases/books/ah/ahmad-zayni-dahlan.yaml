@@ -296,3 +296,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-nasr-fi-ahkam-salat-al-asr
+  name:
+    ar: النصر في أحكام صلاة العصر
+    en: al-Nasr fi Ahkam Salat al-Asr
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/191
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/650
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

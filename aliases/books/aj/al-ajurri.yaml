@@ -399,3 +399,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-thamanun-al-ajurri
+  name:
+    ar: الثمانون للآجري
+    en: al-Thamanun li-l-Ajurri
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/46
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/523
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -24,3 +24,24 @@
         - author
   review:
     status: model-labelled
+
+- id: satr-al-awra-abu-abd-allah-al-zubayri
+  name:
+    ar: ستر العورة لأبي عبد الله الزبيري
+    en: Satr al-Awra li-Abi Abd Allah al-Zubayri
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/179
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/373
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -44,3 +44,66 @@
         - author
   review:
     status: model-labelled
+
+- id: qayd-al-awabid-fi-al-radd-ala-ibn-al-sirafi
+  name:
+    ar: قيد الأوابد في الرد على ابن السيرافي
+    en: Qayd al-Awabid fi al-Radd ala Ibn al-Sirafi
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/197
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/275
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nuzhat-al-adib-al-aswad-al-ghundijani
+  name:
+    ar: نزهة الأديب للأسود الغندجاني
+    en: Nuzhat al-Adib li-l-Aswad al-Ghundijani
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/275
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1939
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: dallat-al-adib-al-aswad-al-ghundijani
+  name:
+    ar: ضالة الأديب للأسود الغندجاني
+    en: Dallat al-Adib li-l-Aswad al-Ghundijani
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/197
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/275
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

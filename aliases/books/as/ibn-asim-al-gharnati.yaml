@@ -195,3 +195,24 @@
         - author
   review:
     status: model-labelled
+
+- id: idah-al-ghawamid-fi-ilm-al-faraid
+  name:
+    ar: إيضاح الغوامض في علم الفرائض
+    en: Idah al-Ghawamid fi Ilm al-Fara'id
+  genres:
+    - inheritance
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/185
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/155
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -190,3 +190,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-marqa-ila-al-quds-al-abqa
+  name:
+    ar: المرقى إلى القدس الأبقى
+    en: al-Marqa ila al-Quds al-Abqa
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/121
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/103
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/469
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

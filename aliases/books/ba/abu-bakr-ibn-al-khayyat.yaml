@@ -51,3 +51,24 @@
         - author
   review:
     status: model-labelled
+
+- id: maani-al-quran-abu-bakr-ibn-al-khayyat
+  name:
+    ar: معاني القرآن لأبي بكر ابن الخياط
+    en: Ma'ani al-Qur'an li-Abi Bakr Ibn al-Khayyat
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/23
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/31
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

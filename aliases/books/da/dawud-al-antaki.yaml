@@ -161,3 +161,66 @@
         - author
   review:
     status: model-labelled
+
+- id: ghayat-al-maram-fi-tahrir-al-mantiq-wa-l-kalam
+  name:
+    ar: غاية المرام في تحرير المنطق والكلام
+    en: Ghayat al-Maram fi Tahrir al-Mantiq wa-l-Kalam
+  genres:
+    - logic
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/140
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/141
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-kuhl-al-nafis-li-jala-ayn-al-rais
+  name:
+    ar: الكحل النفيس لجلاء عين الرئيس
+    en: al-Kuhl al-Nafis li-Jala Ayn al-Ra'is
+  genres:
+    - philosophy
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/362
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/352
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: lataif-al-minhaj
+  name:
+    ar: لطائف المنهاج
+    en: Lata'if al-Minhaj
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/362
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1555
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -46,3 +46,24 @@
         - author
   review:
     status: model-labelled
+
+- id: gharib-al-hadith-abu-muhammad-al-dimarti
+  name:
+    ar: غريب الحديث لأبي محمد الديمرتي
+    en: Gharib al-Hadith li-Abi Muhammad al-Dimarti
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/119
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/827
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

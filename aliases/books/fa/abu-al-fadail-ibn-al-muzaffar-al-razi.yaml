@@ -50,3 +50,55 @@
         - author
   review:
     status: model-labelled
+
+- id: lataif-al-quran-abu-al-fadail-ibn-al-muzaffar-al-razi
+  name:
+    ar: لطائف القرآن لأبي الفضائل ابن المظفر الرازي
+    en: Lata'if al-Qur'an li-Abi al-Fada'il Ibn al-Muzaffar al-Razi
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/158
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/92
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/405
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: adhkar-al-quran-abu-al-fadail-ibn-al-muzaffar-al-razi
+  name:
+    ar: أذكار القرآن لأبي الفضائل ابن المظفر الرازي
+    en: Adhkar al-Qur'an li-Abi al-Fada'il Ibn al-Muzaffar al-Razi
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/158
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/92
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/53
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

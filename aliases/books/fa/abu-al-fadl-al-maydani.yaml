@@ -193,3 +193,53 @@
         - author
   review:
     status: model-labelled
+
+- id: mawa-l-gharib-wa-mara-al-adib
+  name:
+    ar: مأوى الغريب ومرعى الأديب
+    en: Ma'wa-l-Gharib wa-Mar'a al-Adib
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/82
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1576
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sharh-al-mufaddaliyyat-abu-al-fadl-al-maydani
+  name:
+    ar: شرح المفضليات لأبي الفضل الميداني
+    en: Sharh al-Mufaddaliyyat li-Abi al-Fadl al-Maydani
+  genres:
+    - poetry
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-mufaddaliyyat
+  sources:
+    - work: kahhala
+      at: 2/63
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/82
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1043
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

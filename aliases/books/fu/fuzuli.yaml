@@ -141,3 +141,26 @@
         - language
   review:
     status: model-labelled
+
+- id: sihhat-wa-marad
+  name:
+    ar: صحت ومرض
+    en: Sihhat wa-Marad
+  language: fa
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/250
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1075
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

@@ -84,3 +84,45 @@
         - author
   review:
     status: model-labelled
+
+- id: durar-al-asdaf-fi-ghurar-al-awsaf
+  name:
+    ar: درر الأصداف في غرر الأوصاف
+    en: Durar al-Asdaf fi Ghurar al-Awsaf
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/215
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/566
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: talqih-al-afham-fi-al-mukhtalif-wa-l-mutalif
+  name:
+    ar: تلقيح الأفهام في المختلف والمؤتلف
+    en: Talqih al-Afham fi al-Mukhtalif wa-l-Mu'talif
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/215
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/566
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -42,3 +42,24 @@
         - author
   review:
     status: model-labelled
+
+- id: mujam-al-shuyukh-abu-al-ghanaim-al-narsi
+  name:
+    ar: معجم الشيوخ لأبي الغنائم النرسي
+    en: Mu'jam al-Shuyukh li-Abi al-Ghana'im al-Narsi
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/66
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/83
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -172,3 +172,24 @@
         - author
   review:
     status: model-labelled
+
+- id: fath-al-mannan-fi-tayid-madhhab-al-numan
+  name:
+    ar: فتح المنان في تأييد مذهب النعمان
+    en: Fath al-Mannan fi Ta'yid Madhhab al-Nu'man
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/91
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/174
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -28,3 +28,19 @@
   prominence: 3
   review:
     status: model-labelled
+
+- id: mudhakkirat-al-dawa-wa-l-daiya
+  name:
+    ar: مذكرات الدعوة والداعية
+    en: Mudhakkirat al-Da'wa wa-l-Da'iya
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 3/200
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -39,3 +39,45 @@
         - author
   review:
     status: model-labelled
+
+- id: nuzhat-al-abrar-wa-manar-al-afkar
+  name:
+    ar: نزهة الأبرار ومنار الأفكار
+    en: Nuzhat al-Abrar wa-Manar al-Afkar
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/132
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/634
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: umdat-al-nazar-hashim-al-bahrani
+  name:
+    ar: عمدة النظر لهاشم البحراني
+    en: Umdat al-Nazar li-Hashim al-Bahrani
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/132
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/125
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -46,3 +46,76 @@
         - author
   review:
     status: model-labelled
+
+- id: zawaid-al-fawaid-muhammad-husayn-al-shahrastani
+  name:
+    ar: زوائد الفوائد لمحمد حسين الشهرستاني
+    en: Zawa'id al-Fawa'id li-Muhammad Husayn al-Shahrastani
+  genres:
+    - compendia
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/257
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/396
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/615
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-lubab-fi-al-usturlab
+  name:
+    ar: اللباب في الأسطرلاب
+    en: al-Lubab fi al-Usturlab
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/257
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/396
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/399
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: talwih-al-ishara-fi-talkhis-sharh-al-ziyara
+  name:
+    ar: تلويح الإشارة في تلخيص شرح الزيارة
+    en: Talwih al-Ishara fi Talkhis Sharh al-Ziyara
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/396
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/320
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -103,3 +103,108 @@
         - author
   review:
     status: model-labelled
+
+- id: al-ibriz-fima-yuqaddam-ala-munat-al-tajhiz
+  name:
+    ar: الإبريز فيما يقدم على مؤنة التجهيز
+    en: al-Ibriz fima Yuqaddam ala Mu'nat al-Tajhiz
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/118
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/3
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tashil-al-maqasid-li-zuwwar-al-masajid
+  name:
+    ar: تسهيل المقاصد لزوار المساجد
+    en: Tashil al-Maqasid li-Zuwwar al-Masajid
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/118
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/407
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-durra-al-dawiyya-fi-al-hijra-al-nabawiyya
+  name:
+    ar: الدرة الضوئية في الهجرة النبوية
+    en: al-Durra al-Daw'iyya fi al-Hijra al-Nabawiyya
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/118
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/740
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: raf-al-junah-amma-huwa-min-al-mara-mubah
+  name:
+    ar: رفع الجناح عما هو من المرأة مباح
+    en: Raf al-Junah amma Huwa min al-Mar'a Mubah
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/119
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/910
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qawl-al-tamm-fi-ahkam-al-mamum-wa-l-imam
+  name:
+    ar: القول التام في أحكام المأموم والإمام
+    en: al-Qawl al-Tamm fi Ahkam al-Ma'mum wa-l-Imam
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/119
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1363
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -64,3 +64,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-khawatir-al-sawanih-fi-asrar-al-fawatih
+  name:
+    ar: الخواطر السوانح في أسرار الفواتح
+    en: al-Khawatir al-Sawanih fi Asrar al-Fawatih
+  genres:
+    - quranic-sciences
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 5/265
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/585
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -42,3 +42,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-qasd-al-nafi-li-bughyat-al-nashi
+  name:
+    ar: القصد النافع لبغية الناشئ
+    en: al-Qasd al-Nafi li-Bughyat al-Nashi
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/176
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/227
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -69,3 +69,32 @@
         - author
   review:
     status: model-labelled
+
+- id: sharh-al-jami-al-kabir-ibn-mawdud-al-mawsili
+  name:
+    ar: شرح الجامع الكبير لابن مودود الموصلي
+    en: Sharh al-Jami al-Kabir li-Ibn Mawdud al-Mawsili
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-jami-al-kabir-al-shaybani
+  sources:
+    - work: kahhala
+      at: 6/147
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/462
+      for:
+        - name
+        - author
+    - work: tdv
+      at: mevsili-abdullah-b-mahmud
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

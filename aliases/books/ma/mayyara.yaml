@@ -110,3 +110,27 @@
         - author
   review:
     status: model-labelled
+
+- id: al-rawd-al-mubhij
+  name:
+    ar: الروض المبهج
+    en: al-Rawd al-Mubhij
+  genres:
+    - legal-maxims
+  prominence: 1
+  relations:
+    commentary-on:
+      - bustan-fikar-al-muhaj
+  sources:
+    - work: hadiyya
+      at: 2/290
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/589
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

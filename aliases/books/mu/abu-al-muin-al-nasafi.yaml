@@ -133,3 +133,24 @@
         - author
   review:
     status: model-labelled
+
+- id: idah-al-mahajja-li-kawn-al-aql-hujja
+  name:
+    ar: إيضاح المحجة لكون العقل حجة
+    en: Idah al-Mahajja li-Kawn al-Aql Hujja
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/487
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/156
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -36,3 +36,45 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mahadir-wa-l-sijillat-al-muafa-ibn-zakariyya
+  name:
+    ar: المحاضر والسجلات للمعافى بن زكريا
+    en: al-Mahadir wa-l-Sijillat li-l-Mu'afa ibn Zakariyya
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/302
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/465
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-murshid-fi-al-fiqh-al-muafa-ibn-zakariyya
+  name:
+    ar: المرشد في الفقه للمعافى بن زكريا
+    en: al-Murshid fi al-Fiqh li-l-Mu'afa ibn Zakariyya
+  genres:
+    - fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/302
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/465
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

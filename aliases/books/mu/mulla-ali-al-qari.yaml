@@ -921,3 +921,324 @@
         - author
   review:
     status: model-labelled
+
+- id: qiwam-al-suwwam-li-l-qiyam-bi-l-siyam
+  name:
+    ar: قوام الصوام للقيام بالصيام
+    en: Qiwam al-Suwwam li-l-Qiyam bi-l-Siyam
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/753
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1360
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-muqaddima-al-salima-fi-khawf-al-khatima
+  name:
+    ar: المقدمة السالمة في خوف الخاتمة
+    en: al-Muqaddima al-Salima fi Khawf al-Khatima
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/753
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1802
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ithaf-al-nas-bi-fadl-wajj-wa-ibn-abbas
+  name:
+    ar: إتحاف الناس بفضل وج وابن عباس
+    en: Ithaf al-Nas bi-Fadl Wajj wa-Ibn Abbas
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/751
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/21
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: anwar-al-hujaj-fi-asrar-al-hajj
+  name:
+    ar: أنوار الحجج في أسرار الحج
+    en: Anwar al-Hujaj fi Asrar al-Hajj
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/751
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/143
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tahqiq-al-ihtisab-fi-tadqiq-al-intisab
+  name:
+    ar: تحقيق الاحتساب في تدقيق الانتساب
+    en: Tahqiq al-Ihtisab fi Tadqiq al-Intisab
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/752
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/264
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tathir-al-tawiyya-bi-tahsin-al-niyya
+  name:
+    ar: تطهير الطوية بتحسين النية
+    en: Tathir al-Tawiyya bi-Tahsin al-Niyya
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/752
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/294
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-dhakhira-al-kathira-fi-raja-maghfirat-al-kabira
+  name:
+    ar: الذخيرة الكثيرة في رجاء مغفرة الكبيرة
+    en: al-Dhakhira al-Kathira fi Raja Maghfirat al-Kabira
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/752
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/541
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sulalat-al-risala
+  name:
+    ar: سلالة الرسالة في ذم الروافض من أهل الضلالة
+    en: Sulalat al-Risala fi Dhamm al-Rawafid min Ahl al-Dalala
+  genres:
+    - sects
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/752
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/21
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-afaf-an-wad-al-yad-ala-al-sadr-fi-al-tawaf
+  name:
+    ar: العفاف عن وضع اليد على الصدر في الطواف
+    en: al-Afaf an Wad al-Yad ala al-Sadr fi al-Tawaf
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/752
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/103
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: farr-al-awn-mimman-yaddai-iman-firawn
+  name:
+    ar: فر العون ممن يدعي إيمان فرعون
+    en: Farr al-Awn mimman Yadda'i Iman Fir'awn
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/753
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/187
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-fasl-al-muawwal-fi-al-saff-al-awwal
+  name:
+    ar: الفصل المعول في الصف الأول
+    en: al-Fasl al-Mu'awwal fi al-Saff al-Awwal
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/753
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/191
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fayd-al-faid-fi-sharh-al-rawd-al-raid
+  name:
+    ar: فيض الفائض في شرح الروض الرائض
+    en: Fayd al-Fa'id fi Sharh al-Rawd al-Ra'id
+  genres:
+    - inheritance
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/753
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/214
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: lisan-al-ihtida-fi-bayan-al-iqtida
+  name:
+    ar: لسان الاهتداء في بيان الاقتداء
+    en: Lisan al-Ihtida fi Bayan al-Iqtida
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/753
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/402
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-minah-al-fikriyya-ala-matn-al-jazariyya
+  name:
+    ar: المنح الفكرية على متن الجزرية
+    en: al-Minah al-Fikriyya ala Matn al-Jazariyya
+  genres:
+    - recitation
+  prominence: 2
+  aliases:
+    short-title:
+      - المنح الفكرية
+  relations:
+    commentary-on:
+      - al-muqaddima-al-jazariyya
+  sources:
+    - work: hadiyya
+      at: 1/753
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/577
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-nisba-al-murattaba-fi-al-marifa-wa-l-mahabba
+  name:
+    ar: النسبة المرتبة في المعرفة والمحبة
+    en: al-Nisba al-Murattaba fi al-Ma'rifa wa-l-Mahabba
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/753
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/644
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -96,3 +96,27 @@
         - author
   review:
     status: model-labelled
+
+- id: nukat-al-tanbih-ibn-al-naqib-al-misri
+  name:
+    ar: نكت التنبيه لابن النقيب المصري
+    en: Nukat al-Tanbih li-Ibn al-Naqib al-Misri
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-tanbih-al-shirazi
+  sources:
+    - work: hadiyya
+      at: 1/112
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/677
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -238,3 +238,45 @@
         - author
   review:
     status: model-labelled
+
+- id: umdat-al-hukkam-fima-la-yanfudh-min-al-ahkam
+  name:
+    ar: عمدة الحكام فيما لا ينفذ من الأحكام
+    en: Umdat al-Hukkam fima la Yanfudh min al-Ahkam
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/16
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1166
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-isharat-fi-dabt-al-mushkilat
+  name:
+    ar: الإشارات في ضبط المشكلات
+    en: al-Isharat fi Dabt al-Mushkilat
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/16
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/97
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

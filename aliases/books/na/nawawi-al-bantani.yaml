@@ -294,3 +294,266 @@
         - author
   review:
     status: model-labelled
+
+- id: qatr-al-ghayth-fi-sharh-masail-abi-al-layth
+  name:
+    ar: قطر الغيث في شرح مسائل أبي الليث
+    en: Qatr al-Ghayth fi Sharh Masa'il Abi al-Layth
+  genres:
+    - creed
+  prominence: 2
+  aliases:
+    short-title:
+      - قطر الغيث
+  sources:
+    - work: hadiyya
+      at: 2/394
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/235
+      for:
+        - name
+        - author
+    - work: tdv
+      at: nevevi-muhammed-b-omer
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: salalim-al-fudala-fi-sharh-hidayat-al-adhkiya
+  name:
+    ar: سلالم الفضلاء في شرح هداية الأذكياء
+    en: Salalim al-Fudala fi Sharh Hidayat al-Adhkiya
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/394
+      for:
+        - name
+        - author
+    - work: tdv
+      at: nevevi-muhammed-b-omer
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ibriz-al-dani
+  name:
+    ar: الإبريز الداني في مولد سيدنا محمد العدناني
+    en: al-Ibriz al-Dani fi Mawlid Sayyidina Muhammad al-Adnani
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/394
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/11
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bughyat-al-awamm-fi-sharh-mawlid-sayyid-al-anam
+  name:
+    ar: بغية العوام في شرح مولد سيد الأنام
+    en: Bughyat al-Awamm fi Sharh Mawlid Sayyid al-Anam
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/394
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/189
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bahjat-al-wasail-bi-sharh-al-masail
+  name:
+    ar: بهجة الوسائل بشرح المسائل
+    en: Bahjat al-Wasa'il bi-Sharh al-Masa'il
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/394
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/204
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hilyat-al-sibyan-sharh-fath-al-rahman
+  name:
+    ar: حلية الصبيان شرح فتح الرحمن
+    en: Hilyat al-Sibyan Sharh Fath al-Rahman
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/394
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/420
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: dhariat-al-yaqin-ala-umm-al-barahin
+  name:
+    ar: ذريعة اليقين على أم البراهين
+    en: Dhari'at al-Yaqin ala Umm al-Barahin
+  genres:
+    - creed
+  prominence: 1
+  relations:
+    commentary-on:
+      - umm-al-barahin
+  sources:
+    - work: hadiyya
+      at: 2/394
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/543
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sullam-al-munajat-ala-safinat-al-salat
+  name:
+    ar: سلم المناجاة على سفينة الصلاة
+    en: Sullam al-Munajat ala Safinat al-Salat
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/394
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/24
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: suluk-al-jadda
+  name:
+    ar: سلوك الجادة
+    en: Suluk al-Jadda
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/394
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/25
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fath-ghafir-al-khatiyya-ala-al-kawakib-al-jaliyya
+  name:
+    ar: فتح غافر الخطية على الكواكب الجلية
+    en: Fath Ghafir al-Khatiyya ala al-Kawakib al-Jaliyya
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/394
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/167
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fath-al-mujib-fi-sharh-mukhtasar-al-khatib
+  name:
+    ar: فتح المجيب في شرح مختصر الخطيب
+    en: Fath al-Mujib fi Sharh Mukhtasar al-Khatib
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/394
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/172
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-fusus-al-yaqutiyya-ala-al-rawda-al-bahiyya
+  name:
+    ar: الفصوص الياقوتية على الروضة البهية
+    en: al-Fusus al-Yaqutiyya ala al-Rawda al-Bahiyya
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/394
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/192
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

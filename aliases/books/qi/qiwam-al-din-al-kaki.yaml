@@ -56,3 +56,27 @@
         - author
   review:
     status: model-labelled
+
+- id: bunyan-al-wusul-fi-sharh-al-usul
+  name:
+    ar: بنيان الوصول في شرح الأصول
+    en: Bunyan al-Wusul fi Sharh al-Usul
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  relations:
+    commentary-on:
+      - usul-al-bazdawi
+  sources:
+    - work: kahhala
+      at: 11/182
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/155
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -212,3 +212,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-iqna-fi-al-nahw-abu-said-al-sirafi
+  name:
+    ar: الإقناع في النحو لأبي سعيد السيرافي
+    en: al-Iqna fi al-Nahw li-Abi Sa'id al-Sirafi
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/271
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/140
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

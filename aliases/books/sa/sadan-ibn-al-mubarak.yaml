@@ -51,3 +51,24 @@
         - author
   review:
     status: model-labelled
+
+- id: khalq-al-insan-sadan-ibn-al-mubarak
+  name:
+    ar: خلق الإنسان لسعدان بن المبارك
+    en: Khalq al-Insan li-Sa'dan ibn al-Mubarak
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/214
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/384
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

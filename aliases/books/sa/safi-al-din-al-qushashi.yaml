@@ -19,3 +19,45 @@
         - author
   review:
     status: model-labelled
+
+- id: al-simt-al-majid
+  name:
+    ar: السمط المجيد
+    en: al-Simt al-Majid
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 2/170
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/27
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bustan-al-abidin-wa-rawdat-al-arifin
+  name:
+    ar: بستان العابدين وروضة العارفين
+    en: Bustan al-Abidin wa-Rawdat al-Arifin
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/161
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/181
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

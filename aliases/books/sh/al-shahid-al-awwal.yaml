@@ -217,3 +217,24 @@
         - author
   review:
     status: model-labelled
+
+- id: khulasat-al-itibar-fi-al-hajj-wa-l-itimar
+  name:
+    ar: خلاصة الاعتبار في الحج والاعتمار
+    en: Khulasat al-I'tibar fi al-Hajj wa-l-I'timar
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/171
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/433
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

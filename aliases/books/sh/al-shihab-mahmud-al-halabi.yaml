@@ -51,3 +51,45 @@
         - author
   review:
     status: model-labelled
+
+- id: ahna-al-manaih-fi-asna-al-madaih
+  name:
+    ar: أهنى المنائح في أسنى المدائح
+    en: Ahna al-Mana'ih fi Asna al-Mada'ih
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/167
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/203
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: maqamat-al-ushshaq-al-shihab-mahmud-al-halabi
+  name:
+    ar: مقامة العشاق للشهاب محمود الحلبي
+    en: Maqamat al-Ushshaq li-l-Shihab Mahmud al-Halabi
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/167
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/539
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -83,3 +83,71 @@
         - author
   review:
     status: model-labelled
+
+- id: burhan-al-mahabba
+  name:
+    ar: برهان المحبة
+    en: Burhan al-Mahabba
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/257
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/103
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/179
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: jawahir-al-asrar-shams-al-din-al-daylami
+  name:
+    ar: جواهر الأسرار لشمس الدين الديلمي
+    en: Jawahir al-Asrar li-Shams al-Din al-Daylami
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/103
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/612
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kashf-al-haqaiq-bi-kunh-al-daqaiq
+  name:
+    ar: كشف الحقائق بكنه الدقائق
+    en: Kashf al-Haqa'iq bi-Kunh al-Daqa'iq
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/103
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/359
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

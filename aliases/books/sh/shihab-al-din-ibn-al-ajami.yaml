@@ -54,3 +54,24 @@
         - author
   review:
     status: model-labelled
+
+- id: karamat-al-awliya-shihab-al-din-ibn-al-ajami
+  name:
+    ar: كرامات الأولياء لشهاب الدين ابن العجمي
+    en: Karamat al-Awliya li-Shihab al-Din Ibn al-Ajami
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/152
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/352
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

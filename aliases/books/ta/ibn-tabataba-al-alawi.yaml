@@ -31,3 +31,45 @@
         - author
   review:
     status: model-labelled
+
+- id: tahdhib-al-tab-ibn-tabataba-al-alawi
+  name:
+    ar: تهذيب الطبع لابن طباطبا العلوي
+    en: Tahdhib al-Tab li-Ibn Tabataba al-Alawi
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/312
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/33
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: taqriz-al-dafatir
+  name:
+    ar: تقريظ الدفاتر
+    en: Taqriz al-Dafatir
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/312
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/33
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -75,3 +75,24 @@
         - author
   review:
     status: model-labelled
+
+- id: takhrij-ahadith-al-bahr-al-zakhkhar-muhammad-ibn-yahya-bahran
+  name:
+    ar: تخريج أحاديث البحر الزخار لمحمد بن يحيى بهران
+    en: Takhrij Ahadith al-Bahr al-Zakhkhar li-Muhammad ibn Yahya Bahran
+  genres:
+    - takhrij
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/109
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/269
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -570,3 +570,56 @@
         - author
   review:
     status: model-labelled
+
+- id: muqaddimat-al-adab
+  name:
+    ar: مقدمة الأدب
+    en: Muqaddimat al-Adab
+  genres:
+    - dictionaries
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_2848
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1798
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: jawahir-al-lugha-al-zamakhshari
+  name:
+    ar: جواهر اللغة للزمخشري
+    en: Jawahir al-Lugha li-l-Zamakhshari
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/616
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sawair-al-amthal-al-zamakhshari
+  name:
+    ar: سوائر الأمثال للزمخشري
+    en: Sawa'ir al-Amthal li-l-Zamakhshari
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1009
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

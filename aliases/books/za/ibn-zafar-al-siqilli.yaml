@@ -130,3 +130,66 @@
         - author
   review:
     status: model-labelled
+
+- id: alam-al-nubuwwa-ibn-zafar-al-siqilli
+  name:
+    ar: أعلام النبوة لابن ظفر الصقلي
+    en: A'lam al-Nubuwwa li-Ibn Zafar al-Siqilli
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/96
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/126
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ishtirak-al-lughawi-wa-l-istinbat-al-manawi
+  name:
+    ar: الاشتراك اللغوي والاستنباط المعنوي
+    en: al-Ishtirak al-Lughawi wa-l-Istinbat al-Ma'nawi
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/96
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/101
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: asalib-al-ghaya-fi-ahkam-aya
+  name:
+    ar: أساليب الغاية في أحكام آية
+    en: Asalib al-Ghaya fi Ahkam Aya
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/96
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/68
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -177,6 +177,7 @@
     - al-hasan-ibn-ali-al-tabari-al-mazandarani
     - hasan-bathish-al-akki
     - ibn-alawayh-al-qattan
+    - abu-ali-al-masili
 
 - names:
     - محمد بن محمد بن عبد الرحمن
@@ -285,3 +286,10 @@
   ask:
     - ibn-hajib-al-numan
     - abu-al-hasan-ibn-hajib-al-numan
+
+- names:
+    - محمد بن حسن بن أحمد
+  type: author
+  ask:
+    - muhammad-ibn-hasan-al-kawakibi
+    - muhammad-ibn-al-hasan-al-jalal

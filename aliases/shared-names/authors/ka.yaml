@@ -43,3 +43,10 @@
   ask:
     - kamal-al-din-ibn-al-zamlakani
     - abu-umama-ibn-al-naqqash
+
+- names:
+    - أحمد بن عمر بن أحمد
+  type: author
+  ask:
+    - kamal-al-din-al-nashai
+    - ahmad-ibn-umar-al-istanbuli

@@ -126,3 +126,10 @@
   ask:
     - muhammad-ibn-musa-al-dawali
     - muhammad-ibn-musa-al-jammazi
+
+- names:
+    - محمد بن عبد الله بن عبد المنعم
+  type: author
+  ask:
+    - ibn-abd-al-munim-al-himyari
+    - muhammad-ibn-abd-allah-al-jarawani

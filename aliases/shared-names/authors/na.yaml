@@ -95,3 +95,10 @@
   others:
     - izz-al-din-ibn-al-furat
   reason: This author is much better known than the other of that name.
+
+- names:
+    - علي بن محمد بن الحسن
+  type: author
+  ask:
+    - ibn-al-nabih
+    - ali-ibn-muhammad-al-khilati
