@@ -40,3 +40,24 @@
         - author
   review:
     status: model-labelled
+
+- id: wasail-al-himam-al-ulya-fi-jawab-masail-al-ruya
+  name:
+    ar: وسائل الهمم العليا في جواب مسائل الرؤيا
+    en: Wasa'il al-Himam al-Ulya fi Jawab Masa'il al-Ru'ya
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/185
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/705
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

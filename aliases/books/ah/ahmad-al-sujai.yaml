@@ -46,3 +46,53 @@
         - author
   review:
     status: model-labelled
+
+- id: fath-al-mannan-fi-bayan-mashahir-al-rusul-allati-fi-al-quran
+  name:
+    ar: فتح المنان في بيان مشاهير الرسل التي في القرآن
+    en: Fath al-Mannan fi Bayan Mashahir al-Rusul allati fi al-Qur'an
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/154
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/180
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/174
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fath-al-jalil-ala-sharh-ibn-aqil
+  name:
+    ar: فتح الجليل على شرح ابن عقيل
+    en: Fath al-Jalil ala Sharh Ibn Aqil
+  genres:
+    - grammar
+  prominence: 2
+  relations:
+    gloss-on:
+      - sharh-ibn-aqil
+  sources:
+    - work: kahhala
+      at: 1/154
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/180
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -41,3 +41,45 @@
         - author
   review:
     status: model-labelled
+
+- id: al-masalik-wa-l-mamalik-ahmad-ibn-al-tayyib-al-sarakhsi
+  name:
+    ar: المسالك والممالك لأحمد بن الطيب السرخسي
+    en: al-Masalik wa-l-Mamalik li-Ahmad ibn al-Tayyib al-Sarakhsi
+  genres:
+    - geography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/53
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1664
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fadail-baghdad-wa-akhbaruha
+  name:
+    ar: فضائل بغداد وأخبارها
+    en: Fada'il Baghdad wa-Akhbaruha
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/53
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1274
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -34,3 +34,27 @@
       reason: The catalogue files this row under Ibn Khamis, who completed the work.
   review:
     status: model-labelled
+
+- id: al-mashra-al-rawi-fi-al-ziyada-ala-gharibay-al-harawi
+  name:
+    ar: المشرع الروي في الزيادة على غريبي الهروي
+    en: al-Mashra al-Rawi fi al-Ziyada ala Gharibay al-Harawi
+  genres:
+    - hadith-commentary
+  prominence: 1
+  relations:
+    continuation-of:
+      - al-gharibayn
+  sources:
+    - work: kahhala
+      at: 11/7
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/113
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -334,3 +334,150 @@
         - author
   review:
     status: model-labelled
+
+- id: hadith-al-ifk-abu-bakr-ibn-al-arabi
+  name:
+    ar: حديث الإفك لأبي بكر ابن العربي
+    en: Hadith al-Ifk li-Abi Bakr Ibn al-Arabi
+  genres:
+    - hadith-commentary
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/90
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/396
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tabyin-al-sahih-fi-tayin-al-dhabih
+  name:
+    ar: تبيين الصحيح في تعيين الذبيح
+    en: Tabyin al-Sahih fi Ta'yin al-Dhabih
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/90
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/224
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tafsil-al-tafdil-bayna-al-tahmid-wa-l-tahlil
+  name:
+    ar: تفصيل التفضيل بين التحميد والتهليل
+    en: Tafsil al-Tafdil bayna al-Tahmid wa-l-Tahlil
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/90
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/310
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-aqd-al-akbar-li-l-qalb-al-asghar
+  name:
+    ar: العقد الأكبر للقلب الأصغر
+    en: al-Aqd al-Akbar li-l-Qalb al-Asghar
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/90
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/104
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ayan-al-ayan-abu-bakr-ibn-al-arabi
+  name:
+    ar: أعيان الأعيان لأبي بكر ابن العربي
+    en: A'yan al-A'yan li-Abi Bakr Ibn al-Arabi
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/90
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/105
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: anwar-al-fajr
+  name:
+    ar: أنوار الفجر
+    en: Anwar al-Fajr
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/90
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/145
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tartib-al-rihla
+  name:
+    ar: ترتيب الرحلة
+    en: Tartib al-Rihla
+  genres:
+    - geography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/90
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/279
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -279,3 +279,96 @@
         - author
   review:
     status: model-labelled
+
+- id: mizan-al-maqadir-muhammad-baqir-al-majlisi
+  name:
+    ar: ميزان المقادير لمحمد باقر المجلسي
+    en: Mizan al-Maqadir li-Muhammad Baqir al-Majlisi
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/307
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_11359
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/613
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mishkat-al-anwar-muhammad-baqir-al-majlisi
+  name:
+    ar: مشكاة الأنوار لمحمد باقر المجلسي
+    en: Mishkat al-Anwar li-Muhammad Baqir al-Majlisi
+  language: fa
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/307
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/488
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: miqbas-al-masabih
+  name:
+    ar: مقباس المصابيح
+    en: Miqbas al-Masabih
+  language: fa
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/307
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/549
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: rabi-al-asabi
+  name:
+    ar: ربيع الأسابيع
+    en: Rabi al-Asabi
+  language: fa
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/306
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/548
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

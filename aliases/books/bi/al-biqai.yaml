@@ -356,3 +356,171 @@
         - author
   review:
     status: model-labelled
+
+- id: al-baha-fi-ilmay-al-hisab-wa-l-misaha
+  name:
+    ar: الباحة في علمي الحساب والمساحة
+    en: al-Baha fi Ilmay al-Hisab wa-l-Misaha
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/22
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/216
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tadmir-al-muarid-fi-takfir-ibn-al-farid
+  name:
+    ar: تدمير المعارض في تكفير ابن الفارض
+    en: Tadmir al-Mu'arid fi Takfir Ibn al-Farid
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/22
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/382
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-sayf-al-masnun-al-lamma
+  name:
+    ar: السيف المسنون اللماع على المفتي المفتون بالابتداع
+    en: al-Sayf al-Masnun al-Lamma ala al-Mufti al-Maftun bi-l-Ibtida
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/22
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1018
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-fath-al-qudsi-fi-ayat-al-kursi
+  name:
+    ar: الفتح القدسي في آية الكرسي
+    en: al-Fath al-Qudsi fi Ayat al-Kursi
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/22
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/443
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qawl-al-mufid-fi-usul-al-tajwid
+  name:
+    ar: القول المفيد في أصول التجويد
+    en: al-Qawl al-Mufid fi Usul al-Tajwid
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/22
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1365
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ittila-ala-hajjat-al-wada
+  name:
+    ar: الاطلاع على حجة الوداع
+    en: al-Ittila ala Hajjat al-Wada
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/22
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/117
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ilam-bi-sann-al-hijra-ila-al-sham
+  name:
+    ar: الإعلام بسن الهجرة إلى الشام
+    en: al-I'lam bi-Sann al-Hijra ila al-Sham
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/22
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/102
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-idhan-bi-fath-asrar-al-tashahhud-wa-l-adhan
+  name:
+    ar: الإيذان بفتح أسرار التشهد والأذان
+    en: al-Idhan bi-Fath Asrar al-Tashahhud wa-l-Adhan
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/22
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/152
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -175,3 +175,55 @@
         - author
   review:
     status: model-labelled
+
+- id: usul-al-khayl-wa-l-ibil
+  name:
+    ar: أصول الخيل والإبل
+    en: Usul al-Khayl wa-l-Ibil
+  genres:
+    - other-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/40
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/43
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/92
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: iman-al-tullab-fi-al-asturlab
+  name:
+    ar: إمعان الطلاب في الأسطرلاب
+    en: Im'an al-Tullab fi al-Asturlab
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/40
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/43
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/126
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

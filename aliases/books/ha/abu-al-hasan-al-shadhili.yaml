@@ -56,3 +56,19 @@
         - author
   review:
     status: model-labelled
+
+- id: hizb-al-nasr-abu-al-hasan-al-shadhili
+  name:
+    ar: حزب النصر لأبي الحسن الشاذلي
+    en: Hizb al-Nasr li-Abi al-Hasan al-Shadhili
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_10246
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

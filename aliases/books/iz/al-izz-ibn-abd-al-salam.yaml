@@ -352,3 +352,51 @@
         - author
   review:
     status: model-labelled
+
+- id: al-fatawa-al-misriyya-al-izz-ibn-abd-al-salam
+  name:
+    ar: الفتاوى المصرية للعز بن عبد السلام
+    en: al-Fatawa al-Misriyya li-l-Izz ibn Abd al-Salam
+  genres:
+    - fatwas
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/580
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-farq-bayna-al-islam-wa-l-iman-al-izz-ibn-abd-al-salam
+  name:
+    ar: الفرق بين الإسلام والإيمان للعز بن عبد السلام
+    en: al-Farq bayna al-Islam wa-l-Iman li-l-Izz ibn Abd al-Salam
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/580
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mulhat-al-itiqad
+  name:
+    ar: ملحة الاعتقاد
+    en: Mulhat al-I'tiqad
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1817
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -15,3 +15,24 @@
       title: Maulid Barzanji
   review:
     status: model-labelled
+
+- id: jaliyat-al-kurab-bi-ashab-sayyid-al-ajam-wa-l-arab
+  name:
+    ar: جالية الكرب بأصحاب سيد العجم والعرب
+    en: Jaliyat al-Kurab bi-Ashab Sayyid al-Ajam wa-l-Arab
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/256
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/349
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -160,3 +160,66 @@
         - author
   review:
     status: model-labelled
+
+- id: anwar-al-saada-fi-sharh-kalimatay-al-shahada
+  name:
+    ar: أنوار السعادة في شرح كلمتي الشهادة
+    en: Anwar al-Sa'ada fi Sharh Kalimatay al-Shahada
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/208
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/194
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-farah-wa-l-surur-fi-bayan-al-madhahib
+  name:
+    ar: الفرح والسرور في بيان المذاهب
+    en: al-Farah wa-l-Surur fi Bayan al-Madhahib
+  genres:
+    - fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/209
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1253
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: manba-al-durar-fi-ilm-al-athar
+  name:
+    ar: منبع الدرر في علم الأثر
+    en: Manba al-Durar fi Ilm al-Athar
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/209
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1847
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -234,3 +234,26 @@
         - author
   review:
     status: model-labelled
+
+- id: mukhtalif-al-riwaya
+  name:
+    ar: مختلف الرواية
+    en: Mukhtalif al-Riwaya
+  attribution: disputed
+  attribution_note: It is also ascribed to Ala al-Din al-Usmandi al-Samarqandi.
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/490
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1636
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

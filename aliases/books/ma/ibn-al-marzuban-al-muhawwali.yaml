@@ -137,3 +137,97 @@
         - author
   review:
     status: model-labelled
+
+- id: al-shir-wa-l-shuara-ibn-al-marzuban-al-muhawwali
+  name:
+    ar: الشعر والشعراء لابن المرزبان المحولي
+    en: al-Shi'r wa-l-Shu'ara li-Ibn al-Marzuban al-Muhawwali
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/285
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/26
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/306
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-shita-wa-l-sayf-ibn-al-marzuban-al-muhawwali
+  name:
+    ar: الشتاء والصيف لابن المرزبان المحولي
+    en: al-Shita wa-l-Sayf li-Ibn al-Marzuban al-Muhawwali
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/285
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/26
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/305
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: dhamm-al-hijab-wa-l-atb-ala-al-muhtajib
+  name:
+    ar: ذم الحجاب والعتب على المحتجب
+    en: Dhamm al-Hijab wa-l-Atb ala al-Muhtajib
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/26
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/543
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: wasf-al-faris-wa-l-faras
+  name:
+    ar: وصف الفارس والفرس
+    en: Wasf al-Faris wa-l-Faras
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/26
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/2013
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -303,3 +303,19 @@
         - author
   review:
     status: model-labelled
+
+- id: al-nasikh-wa-l-mansukh-ibn-manda
+  name:
+    ar: الناسخ والمنسوخ لابن منده
+    en: al-Nasikh wa-l-Mansukh li-Ibn Manda
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/42
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

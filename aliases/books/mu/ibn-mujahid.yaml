@@ -45,3 +45,19 @@
         - author
   review:
     status: model-labelled
+
+- id: qiraat-ali-ibn-abi-talib-ibn-mujahid
+  name:
+    ar: قراءة علي بن أبي طالب لابن مجاهد
+    en: Qira'at Ali ibn Abi Talib li-Ibn Mujahid
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/188
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -240,3 +240,64 @@
         - author
   review:
     status: model-labelled
+
+- id: asrar-al-ayat-wa-anwar-al-bayyinat
+  name:
+    ar: أسرار الآيات وأنوار البينات
+    en: Asrar al-Ayat wa-Anwar al-Bayyinat
+  genres:
+    - philosophy
+  prominence: 2
+  aliases:
+    short-title:
+      - أسرار الآيات
+  sources:
+    - work: hadiyya
+      at: 2/279
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/74
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-waridat-al-qalbiyya-fi-marifat-al-rububiyya
+  name:
+    ar: الواردات القلبية في معرفة الربوبية
+    en: al-Waridat al-Qalbiyya fi Ma'rifat al-Rububiyya
+  genres:
+    - philosophy
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/279
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/699
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-masail-al-qudsiyya-wa-l-qawaid-al-malakutiyya
+  name:
+    ar: المسائل القدسية والقواعد الملكوتية
+    en: al-Masa'il al-Qudsiyya wa-l-Qawa'id al-Malakutiyya
+  genres:
+    - philosophy
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/279
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -115,3 +115,79 @@
         - author
   review:
     status: model-labelled
+
+- id: qunyat-al-munya-li-tatmim-al-ghunya
+  name:
+    ar: قنية المنية لتتميم الغنية
+    en: Qunyat al-Munya li-Tatmim al-Ghunya
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  aliases:
+    short-title:
+      - قنية المنية
+  sources:
+    - work: hadiyya
+      at: 2/423
+      for:
+        - name
+        - author
+    - work: tdv
+      at: zahidi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-risala-al-nasiriyya-najm-al-din-al-zahidi
+  name:
+    ar: الرسالة الناصرية لنجم الدين الزاهدي
+    en: al-Risala al-Nasiriyya li-Najm al-Din al-Zahidi
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/423
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/895
+      for:
+        - name
+        - author
+    - work: tdv
+      at: zahidi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kitab-al-faraid-najm-al-din-al-zahidi
+  name:
+    ar: كتاب الفرائض لنجم الدين الزاهدي
+    en: Kitab al-Fara'id li-Najm al-Din al-Zahidi
+  genres:
+    - inheritance
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/211
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/423
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1249
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -78,3 +78,50 @@
         - author
   review:
     status: model-labelled
+
+- id: adab-al-sultan-al-qazzaz-al-qayrawani
+  name:
+    ar: أدب السلطان للقزاز القيرواني
+    en: Adab al-Sultan li-l-Qazzaz al-Qayrawani
+  genres:
+    - governance
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/148
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/61
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/50
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tarid-fima-dara-bayna-al-nas-min-al-maarid
+  name:
+    ar: التعريض فيما دار بين الناس من المعاريض
+    en: al-Ta'rid fima Dara bayna al-Nas min al-Ma'arid
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/61
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/296
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

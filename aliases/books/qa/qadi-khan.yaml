@@ -61,3 +61,32 @@
         - author
   review:
     status: model-labelled
+
+- id: sharh-al-jami-al-saghir-qadi-khan
+  name:
+    ar: شرح الجامع الصغير لقاضي خان
+    en: Sharh al-Jami al-Saghir li-Qadi Khan
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  relations:
+    commentary-on:
+      - al-jami-al-saghir-al-shaybani
+  sources:
+    - work: kahhala
+      at: 3/297
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/280
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kadihan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -68,3 +68,87 @@
         - author
   review:
     status: model-labelled
+
+- id: al-radd-ala-al-mulhidin-fi-mutashabih-al-quran
+  name:
+    ar: الرد على الملحدين في متشابه القرآن
+    en: al-Radd ala al-Mulhidin fi Mutashabih al-Qur'an
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/15
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/839
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: maani-al-quran-qutrub
+  name:
+    ar: معاني القرآن لقطرب
+    en: Ma'ani al-Qur'an li-Qutrub
+  genres:
+    - tafsir
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 12/15
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/10
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: irab-al-quran-qutrub
+  name:
+    ar: إعراب القرآن لقطرب
+    en: I'rab al-Qur'an li-Qutrub
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/9
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/100
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: faala-wa-afala-qutrub
+  name:
+    ar: فعل وأفعل لقطرب
+    en: Fa'ala wa-Af'ala li-Qutrub
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/10
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1447
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -61,3 +61,69 @@
         - author
   review:
     status: model-labelled
+
+- id: irwa-al-muhtasi-min-kuus-al-shabramallisi
+  name:
+    ar: إرواء المحتسي من كؤوس الشبراملسي
+    en: Irwa al-Muhtasi min Ku'us al-Shabramallisi
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/556
+      for:
+        - name
+        - author
+    - work: tdv
+      at: suveydi-abdurrahman-b-abdullah
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hadiqat-al-zawra-fi-sirat-al-wuzara
+  name:
+    ar: حديقة الزوراء في سيرة الوزراء
+    en: Hadiqat al-Zawra fi Sirat al-Wuzara
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/556
+      for:
+        - name
+        - author
+    - work: tdv
+      at: suveydi-abdurrahman-b-abdullah
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: zinat-al-amlak-sharh-tashrih-al-aflak
+  name:
+    ar: زينة الأملاك شرح تشريح الأفلاك
+    en: Zinat al-Amlak Sharh Tashrih al-Aflak
+  genres:
+    - exact-sciences
+  prominence: 1
+  relations:
+    commentary-on:
+      - tashrih-al-aflak
+  sources:
+    - work: hadiyya
+      at: 1/556
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/622
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

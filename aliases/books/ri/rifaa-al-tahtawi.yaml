@@ -166,3 +166,74 @@
         - author
   review:
     status: model-labelled
+
+- id: jamal-al-ajurrumiyya
+  name:
+    ar: جمال الآجرومية
+    en: Jamal al-Ajurrumiyya
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/370
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/365
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qawl-al-sadid-fi-al-ijtihad-wa-l-taqlid
+  name:
+    ar: القول السديد في الاجتهاد والتقليد
+    en: al-Qawl al-Sadid fi al-Ijtihad wa-l-Taqlid
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/168
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tuhfa-al-maktabiyya
+  name:
+    ar: التحفة المكتبية لتقريب اللغة العربية
+    en: al-Tuhfa al-Maktabiyya li-Taqrib al-Lugha al-Arabiyya
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/168
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mawaqi-al-aflak-fi-waqai-tilimak
+  name:
+    ar: مواقع الأفلاك في وقائع تليماك
+    en: Mawaqi al-Aflak fi Waqa'i Tilimak
+  role: translator
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/370
+      for:
+        - author
+      says:
+        name: مواقع الأفلاك في اخبار تلماك
+  review:
+    status: model-labelled

@@ -184,3 +184,43 @@
         - author
   review:
     status: model-labelled
+
+- id: matla-al-nur-fi-fadl-al-tur
+  name:
+    ar: مطلع النور في فضل الطور
+    en: Matla al-Nur fi Fadl al-Tur
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/131
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/236
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: murshid-al-salik-ila-alfiyyat-ibn-malik
+  name:
+    ar: مرشد السالك إلى ألفية ابن مالك
+    en: Murshid al-Salik ila Alfiyyat Ibn Malik
+  genres:
+    - grammar
+  prominence: 1
+  relations:
+    commentary-on:
+      - alfiyyat-ibn-malik
+  sources:
+    - work: kahhala
+      at: 10/63
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

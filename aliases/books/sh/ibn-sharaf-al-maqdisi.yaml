@@ -24,3 +24,24 @@
         - author
   review:
     status: model-labelled
+
+- id: asnan-al-miftah
+  name:
+    ar: أسنان المفتاح
+    en: Asnan al-Miftah
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/217
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/81
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -272,3 +272,82 @@
         - author
   review:
     status: model-labelled
+
+- id: al-durr-al-thamin-shah-wali-allah
+  name:
+    ar: الدر الثمين لشاه ولي الله الدهلوي
+    en: al-Durr al-Thamin li-Shah Wali Allah al-Dihlawi
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/177
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/445
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qawl-al-jamil-fi-bayan-sawa-al-sabil
+  name:
+    ar: القول الجميل في بيان سواء السبيل
+    en: al-Qawl al-Jamil fi Bayan Sawa al-Sabil
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/177
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/248
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fath-al-khabir
+  name:
+    ar: فتح الخبير بما لا بد من حفظه في علم التفسير
+    en: Fath al-Khabir bi-Ma La Budda min Hifzihi fi Ilm al-Tafsir
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/272
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-itiqad-al-sahih-shah-wali-allah
+  name:
+    ar: الاعتقاد الصحيح لشاه ولي الله الدهلوي
+    en: al-I'tiqad al-Sahih li-Shah Wali Allah al-Dihlawi
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/177
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/98
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

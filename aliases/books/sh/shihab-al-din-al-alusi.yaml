@@ -238,3 +238,82 @@
         - author
   review:
     status: model-labelled
+
+- id: inba-al-abna-bi-atyab-al-anba
+  name:
+    ar: إنباء الأبناء بأطيب الأنباء
+    en: Inba al-Abna bi-Atyab al-Anba
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/418
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/128
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sufrat-al-zad-li-safrat-al-jihad
+  name:
+    ar: سفرة الزاد لسفرة الجهاد
+    en: Sufrat al-Zad li-Safrat al-Jihad
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/419
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/17
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-nafahat-al-qudsiyya-shihab-al-din-al-alusi
+  name:
+    ar: النفحات القدسية لشهاب الدين الألوسي
+    en: al-Nafahat al-Qudsiyya li-Shihab al-Din al-Alusi
+  genres:
+    - sects
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/419
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/666
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: shahi-al-nagham
+  name:
+    ar: شهي النغم في ترجمة شيخ الإسلام وولي النعم
+    en: Shahi al-Nagham fi Tarjamat Shaykh al-Islam wa-Wali al-Ni'am
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/419
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

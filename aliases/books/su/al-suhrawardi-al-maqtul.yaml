@@ -217,3 +217,25 @@
         - author
   review:
     status: model-labelled
+
+- id: munis-al-ushshaq-al-suhrawardi-al-maqtul
+  name:
+    ar: مؤنس العشاق للسهروردي المقتول
+    en: Mu'nis al-Ushshaq li-l-Suhrawardi al-Maqtul
+  language: fa
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/521
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/607
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

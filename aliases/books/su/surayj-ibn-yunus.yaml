@@ -22,3 +22,45 @@
         - author
   review:
     status: model-labelled
+
+- id: al-nasikh-wa-l-mansukh-surayj-ibn-yunus
+  name:
+    ar: الناسخ والمنسوخ لسريج بن يونس
+    en: al-Nasikh wa-l-Mansukh li-Surayj ibn Yunus
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/209
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/382
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-sunan-fi-al-fiqh-surayj-ibn-yunus
+  name:
+    ar: السنن في الفقه لسريج بن يونس
+    en: al-Sunan fi al-Fiqh li-Surayj ibn Yunus
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/209
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/382
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

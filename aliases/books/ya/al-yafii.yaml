@@ -195,3 +195,87 @@
         - author
   review:
     status: model-labelled
+
+- id: al-durar-fi-madh-sayyid-al-bashar-wa-l-ghurar-fi-al-waz-wa-l-ibar
+  name:
+    ar: الدرر في مدح سيد البشر والغرر في الوعظ والعبر
+    en: al-Durar fi Madh Sayyid al-Bashar wa-l-Ghurar fi al-Wa'z wa-l-Ibar
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/466
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/751
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nashr-al-rayhan
+  name:
+    ar: نشر الريحان في فضل المتحابين في الله من الإخوان
+    en: Nashr al-Rayhan fi Fadl al-Mutahabbin fi Allah min al-Ikhwan
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/466
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1952
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: atraf-al-tawarikh
+  name:
+    ar: أطراف التواريخ
+    en: Atraf al-Tawarikh
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/465
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/117
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-anwar-al-laiha-fi-asrar-al-fatiha
+  name:
+    ar: الأنوار اللائحة في أسرار الفاتحة
+    en: al-Anwar al-La'iha fi Asrar al-Fatiha
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/465
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/145
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -170,3 +170,39 @@
         - author
   review:
     status: model-labelled
+
+- id: al-muqtadab-min-kitab-jamharat-al-nasab
+  name:
+    ar: المقتضب من كتاب جمهرة النسب
+    en: al-Muqtadab min Kitab Jamharat al-Nasab
+  genres:
+    - genealogy
+  prominence: 1
+  relations:
+    abridgement-of:
+      - jamharat-al-nasab
+  sources:
+    - work: kahhala
+      at: 13/178
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: majmu-kalam-abi-ali-al-farisi
+  name:
+    ar: مجموع كلام أبي علي الفارسي
+    en: Majmu Kalam Abi Ali al-Farisi
+  role: compiler
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/513
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

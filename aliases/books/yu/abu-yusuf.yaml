@@ -134,3 +134,57 @@
         - author
   review:
     status: model-labelled
+
+- id: al-amali-abu-yusuf
+  name:
+    ar: الأمالي لأبي يوسف القاضي
+    en: al-Amali li-Abi Yusuf al-Qadi
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/240
+      for:
+        - author
+      says:
+        name: أمال في الفقه
+    - work: hadiyya
+      at: 2/536
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kitab-al-jawami-abu-yusuf
+  name:
+    ar: كتاب الجوامع لأبي يوسف القاضي
+    en: Kitab al-Jawami li-Abi Yusuf al-Qadi
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/536
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-radd-ala-malik-ibn-anas-abu-yusuf
+  name:
+    ar: الرد على مالك بن أنس لأبي يوسف القاضي
+    en: al-Radd ala Malik ibn Anas li-Abi Yusuf al-Qadi
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/536
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -102,3 +102,10 @@
   ask:
     - ibn-al-nabih
     - ali-ibn-muhammad-al-khilati
+
+- names:
+    - نصر الله بن عبد الله
+  type: author
+  ask:
+    - nasr-allah-al-dallal
+    - qiwam-al-din-al-khwafi

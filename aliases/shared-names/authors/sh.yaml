@@ -69,6 +69,7 @@
     - ibn-mulayk-al-hamawi
     - ibn-barri-al-tazi
     - al-khazzaz-al-qummi
+    - ali-ibn-muhammad-al-azaji
 
 - names:
     - محمد بن أحمد بن علي
