@@ -46,3 +46,24 @@
         - author
   review:
     status: model-labelled
+
+- id: siraj-al-umma-fi-takhrij-ahadith-kashf-al-ghumma
+  name:
+    ar: سراج الأمة في تخريج أحاديث كشف الغمة
+    en: Siraj al-Umma fi Takhrij Ahadith Kashf al-Ghumma
+  genres:
+    - takhrij
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/64
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/6
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

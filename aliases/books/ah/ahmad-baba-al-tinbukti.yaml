@@ -94,3 +94,111 @@
         - author
   review:
     status: model-labelled
+
+- id: fawaid-al-nikah-ala-mukhtasar-al-wishah
+  name:
+    ar: فوائد النكاح على مختصر الوشاح
+    en: Fawa'id al-Nikah ala Mukhtasar al-Wishah
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/145
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/156
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/211
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-nukat-al-mustajada
+  name:
+    ar: النكت المستجادة في مساواة الفاعل للمبتدأ في شرط الإفادة
+    en: al-Nukat al-Mustajada fi Musawat al-Fa'il li-l-Mubtada fi Shart al-Ifada
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/145
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/677
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-matlab-wa-l-marab-fi-azam-asma-al-rabb
+  name:
+    ar: المطلب والمأرب في أعظم أسماء الرب
+    en: al-Matlab wa-l-Ma'rab fi A'zam Asma al-Rabb
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/156
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/499
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nayl-al-amal-fi-tafdil-al-niyya-ala-al-amal
+  name:
+    ar: نيل الأمل في تفضيل النية على العمل
+    en: Nayl al-Amal fi Tafdil al-Niyya ala al-Amal
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/156
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/697
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: minan-al-rabb-al-jalil
+  name:
+    ar: منن الرب الجليل
+    en: Minan al-Rabb al-Jalil
+  genres:
+    - maliki-fiqh
+  prominence: 1
+  relations:
+    commentary-on:
+      - mukhtasar-khalil
+  sources:
+    - work: kahhala
+      at: 1/145
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -24,3 +24,24 @@
         - author
   review:
     status: model-labelled
+
+- id: munqidhat-al-abid-min-ribqat-al-taqlid
+  name:
+    ar: منقذة العبيد من ربقة التقليد
+    en: Munqidhat al-Abid min Ribqat al-Taqlid
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/178
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/584
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

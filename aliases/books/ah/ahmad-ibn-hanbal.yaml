@@ -449,3 +449,24 @@
         - author
   review:
     status: model-labelled
+
+- id: kitab-al-iman-ahmad-ibn-hanbal
+  name:
+    ar: كتاب الإيمان لأحمد بن حنبل
+    en: Kitab al-Iman li-Ahmad ibn Hanbal
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/48
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1401
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

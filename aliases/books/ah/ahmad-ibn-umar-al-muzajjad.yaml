@@ -24,3 +24,24 @@
         - author
   review:
     status: model-labelled
+
+- id: tuhfat-al-tullab-ahmad-ibn-umar-al-muzajjad
+  name:
+    ar: تحفة الطلاب لأحمد بن عمر المزجد
+    en: Tuhfat al-Tullab li-Ahmad ibn Umar al-Muzajjad
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/140
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/253
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -23,3 +23,24 @@
         - author
   review:
     status: model-labelled
+
+- id: ladhdhat-al-sam-bi-nazm-risalat-al-wad
+  name:
+    ar: لذة السمع بنظم رسالة الوضع
+    en: Ladhdhat al-Sam bi-Nazm Risalat al-Wad
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/296
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/401
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

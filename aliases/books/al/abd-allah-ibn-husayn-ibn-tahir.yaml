@@ -25,3 +25,24 @@
         - author
   review:
     status: model-labelled
+
+- id: silat-al-ahl-wa-l-aqrabin
+  name:
+    ar: صلة الأهل والأقربين
+    en: Silat al-Ahl wa-l-Aqrabin
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/46
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/70
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -233,3 +233,24 @@
         - author
   review:
     status: model-labelled
+
+- id: mukhatabat-al-asdiqa-fi-al-mukatabat-wa-l-liqa
+  name:
+    ar: مخاطبات الأصدقاء في المكاتبات واللقاء
+    en: Mukhatabat al-Asdiqa fi al-Mukatabat wa-l-Liqa
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/121
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/446
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

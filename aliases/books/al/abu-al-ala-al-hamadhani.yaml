@@ -75,3 +75,29 @@
         - author
   review:
     status: model-labelled
+
+- id: zad-al-musafir-abu-al-ala-al-hamadhani
+  name:
+    ar: زاد المسافر لأبي العلاء الهمذاني
+    en: Zad al-Musafir li-Abi al-Ala al-Hamadhani
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/197
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/280
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/606
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

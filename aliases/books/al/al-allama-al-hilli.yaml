@@ -631,3 +631,366 @@
         - author
   review:
     status: model-labelled
+
+- id: al-nukat-al-badia-fi-tahrir-al-dharia
+  name:
+    ar: النكت البديعة في تحرير الذريعة
+    en: al-Nukat al-Badi'a fi Tahrir al-Dhari'a
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/303
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/285
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: istiqsa-al-itibar-fi-tahrir-maani-al-akhbar
+  name:
+    ar: استقصاء الاعتبار في تحرير معاني الأخبار
+    en: Istiqsa al-I'tibar fi Tahrir Ma'ani al-Akhbar
+  genres:
+    - hadith-commentary
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/284
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/72
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-asrar-al-khafiyya-fi-al-ulum-al-aqliyya
+  name:
+    ar: الأسرار الخفية في العلوم العقلية
+    en: al-Asrar al-Khafiyya fi al-Ulum al-Aqliyya
+  genres:
+    - philosophy
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/284
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/75
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: anwar-al-malakut-fi-sharh-al-yaqut
+  name:
+    ar: أنوار الملكوت في شرح الياقوت
+    en: Anwar al-Malakut fi Sharh al-Yaqut
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/284
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/147
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: idah-al-talbis-fi-kalam-al-rais
+  name:
+    ar: إيضاح التلبيس في كلام الرئيس
+    en: Idah al-Talbis fi Kalam al-Ra'is
+  genres:
+    - philosophy
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/284
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/154
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: idah-al-maqasid-min-hikmat-ayn-al-qawaid
+  name:
+    ar: إيضاح المقاصد من حكمة عين القواعد
+    en: Idah al-Maqasid min Hikmat Ayn al-Qawa'id
+  genres:
+    - philosophy
+  prominence: 1
+  relations:
+    commentary-on:
+      - hikmat-al-ayn
+  sources:
+    - work: hadiyya
+      at: 1/284
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/157
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: taslik-al-afham-fi-marifat-al-ahkam
+  name:
+    ar: تسليك الأفهام في معرفة الأحكام
+    en: Taslik al-Afham fi Ma'rifat al-Ahkam
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/284
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/286
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: taslik-al-nafs-ila-hazirat-al-quds
+  name:
+    ar: تسليك النفس إلى حظيرة القدس
+    en: Taslik al-Nafs ila Hazirat al-Quds
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/284
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/286
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hall-al-mushkilat-min-kitab-al-talwihat
+  name:
+    ar: حل المشكلات من كتاب التلويحات
+    en: Hall al-Mushkilat min Kitab al-Talwihat
+  genres:
+    - philosophy
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-talwihat-al-suhrawardi-al-maqtul
+  sources:
+    - work: hadiyya
+      at: 1/284
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/417
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-durr-al-maknun-fi-ilm-al-qanun
+  name:
+    ar: الدر المكنون في علم القانون
+    en: al-Durr al-Maknun fi Ilm al-Qanun
+  genres:
+    - logic
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/284
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/448
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-durr-wa-l-marjan
+  name:
+    ar: الدر والمرجان في الأحاديث الصحاح والحسان
+    en: al-Durr wa-l-Marjan fi al-Ahadith al-Sihah wa-l-Hisan
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/284
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/455
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ghayat-al-wusul-wa-idah-al-subul
+  name:
+    ar: غاية الوصول وإيضاح السبل
+    en: Ghayat al-Wusul wa-Idah al-Subul
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/284
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/142
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kashif-al-astar-sharh-kashf-al-asrar
+  name:
+    ar: كاشف الأستار شرح كشف الأسرار
+    en: Kashif al-Astar Sharh Kashf al-Asrar
+  genres:
+    - logic
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/284
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/257
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mubahathat-al-saniyya-wa-l-muaradat-al-nasiriyya
+  name:
+    ar: المباحثات السنية والمعارضات النصيرية
+    en: al-Mubahathat al-Saniyya wa-l-Mu'aradat al-Nasiriyya
+  genres:
+    - philosophy
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/285
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/421
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-muhakamat-bayna-shurrah-al-isharat-al-allama-al-hilli
+  name:
+    ar: المحاكمات بين شراح الإشارات للعلامة الحلي
+    en: al-Muhakamat bayna Shurrah al-Isharat li-l-Allama al-Hilli
+  genres:
+    - philosophy
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/285
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/441
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: maarij-al-fahm-fi-sharh-al-nazm
+  name:
+    ar: معارج الفهم في شرح النظم
+    en: Ma'arij al-Fahm fi Sharh al-Nazm
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/285
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/495
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-matalib-al-aliyya-fi-ilm-al-arabiyya
+  name:
+    ar: المطالب العلية في علم العربية
+    en: al-Matalib al-Aliyya fi Ilm al-Arabiyya
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/285
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/496
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -85,3 +85,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-qawl-al-mufid
+  name:
+    ar: القول المفيد في اشتراط الترتيب بين كلمتي التوحيد
+    en: al-Qawl al-Mufid fi Ishtirat al-Tartib bayna Kalimatay al-Tawhid
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/9
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/422
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

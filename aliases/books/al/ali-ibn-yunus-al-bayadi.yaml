@@ -48,3 +48,27 @@
         - author
   review:
     status: model-labelled
+
+- id: zubdat-al-bayan-ali-ibn-yunus-al-bayadi
+  name:
+    ar: زبدة البيان لعلي بن يونس البياضي
+    en: Zubdat al-Bayan li-Ali ibn Yunus al-Bayadi
+  genres:
+    - tafsir
+  prominence: 1
+  relations:
+    abridgement-of:
+      - majma-al-bayan
+  sources:
+    - work: kahhala
+      at: 7/266
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/609
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

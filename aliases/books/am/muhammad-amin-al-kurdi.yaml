@@ -40,3 +40,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-uhud-al-wathiqa
+  name:
+    ar: العهود الوثيقة في التمسك بالشريعة والحقيقة
+    en: al-Uhud al-Wathiqa fi al-Tamassuk bi-l-Shari'a wa-l-Haqiqa
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/77
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/131
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -56,3 +56,24 @@
         - author
   review:
     status: model-labelled
+
+- id: tabaqat-al-talibiyyin
+  name:
+    ar: طبقات الطالبيين
+    en: Tabaqat al-Talibiyyin
+  genres:
+    - genealogy
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/49
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1104
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

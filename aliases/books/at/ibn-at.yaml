@@ -24,3 +24,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-nuzha-fi-al-tarif-bi-shuyukh-al-wijha
+  name:
+    ar: النزهة في التعريف بشيوخ الوجهة
+    en: al-Nuzha fi al-Ta'rif bi-Shuyukh al-Wijha
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/90
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/641
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

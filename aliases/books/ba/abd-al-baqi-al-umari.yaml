@@ -51,3 +51,24 @@
         - author
   review:
     status: model-labelled
+
+- id: nuzhat-al-dunya-fi-akhbar-al-wazir-yahya
+  name:
+    ar: نزهة الدنيا في أخبار الوزير يحيى
+    en: Nuzhat al-Dunya fi Akhbar al-Wazir Yahya
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/71
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/639
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -234,3 +234,19 @@
         - author
   review:
     status: model-labelled
+
+- id: mujam-al-shuyukh-al-baghawi
+  name:
+    ar: معجم الشيوخ للبغوي
+    en: Mu'jam al-Shuyukh li-l-Baghawi
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/312
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -115,3 +115,24 @@
         - author
   review:
     status: model-labelled
+
+- id: lahzat-al-tarf-fi-marifat-al-waqf
+  name:
+    ar: لحظة الطرف في معرفة الوقف
+    en: Lahzat al-Tarf fi Ma'rifat al-Waqf
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/20
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1547
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -170,3 +170,27 @@
         - author
   review:
     status: model-labelled
+
+- id: al-talqih-li-fahm-qari-al-sahih
+  name:
+    ar: التلقيح لفهم قارئ الصحيح
+    en: al-Talqih li-Fahm Qari al-Sahih
+  genres:
+    - hadith-commentary
+  prominence: 2
+  relations:
+    commentary-on:
+      - sahih-al-bukhari
+  sources:
+    - work: kahhala
+      at: 1/92
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/20
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -26,3 +26,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-musnad-al-kabir-dalaj-al-sijzi
+  name:
+    ar: المسند الكبير لدعلج السجزي
+    en: al-Musnad al-Kabir li-Da'laj al-Sijzi
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/145
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/364
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -68,3 +68,24 @@
         - author
   review:
     status: model-labelled
+
+- id: kitab-al-arbaa-muhammad-ibn-dawud-ibn-al-jarrah
+  name:
+    ar: كتاب الأربعة لمحمد بن داود بن الجراح
+    en: Kitab al-Arba'a li-Muhammad ibn Dawud ibn al-Jarrah
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/295
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/22
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -58,3 +58,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-haqaiq-mimma
+  name:
+    ar: الحقائق مما في الجامع الصغير والمشارق من حديث خير الخلائق
+    en: al-Haqa'iq mimma fi al-Jami al-Saghir wa-l-Mashariq min Hadith Khayr al-Khala'iq
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/303
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/409
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -84,3 +84,87 @@
         - author
   review:
     status: model-labelled
+
+- id: al-maqsur-wa-l-mamdud-ibn-durustawayh
+  name:
+    ar: المقصور والممدود لابن درستويه
+    en: al-Maqsur wa-l-Mamdud li-Ibn Durustawayh
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/40
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/446
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: gharib-al-hadith-ibn-durustawayh
+  name:
+    ar: غريب الحديث لابن درستويه
+    en: Gharib al-Hadith li-Ibn Durustawayh
+  genres:
+    - hadith-commentary
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/40
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/446
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: khabar-quss-ibn-saida-al-iyadi
+  name:
+    ar: خبر قس بن ساعدة الإيادي
+    en: Khabar Quss ibn Sa'ida al-Iyadi
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/446
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/700
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mudhakkar-wa-l-muannath-ibn-durustawayh
+  name:
+    ar: المذكر والمؤنث لابن درستويه
+    en: al-Mudhakkar wa-l-Mu'annath li-Ibn Durustawayh
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/446
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/330
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

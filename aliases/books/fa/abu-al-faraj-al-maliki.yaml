@@ -19,3 +19,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-hawi-fi-al-fiqh-abu-al-faraj-al-maliki
+  name:
+    ar: الحاوي في الفقه لأبي الفرج المالكي
+    en: al-Hawi fi al-Fiqh li-Abi al-Faraj al-Maliki
+  genres:
+    - maliki-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/317
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/781
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

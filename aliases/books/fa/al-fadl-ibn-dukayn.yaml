@@ -22,3 +22,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-masail-fi-al-fiqh-al-fadl-ibn-dukayn
+  name:
+    ar: المسائل في الفقه للفضل بن دكين
+    en: al-Masa'il fi al-Fiqh li-l-Fadl ibn Dukayn
+  genres:
+    - fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/67
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/818
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

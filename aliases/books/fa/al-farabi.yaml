@@ -342,3 +342,35 @@
         - author
   review:
     status: model-labelled
+
+- id: al-nukat-fima-yasihh-wa-ma-la-yasihh
+  name:
+    ar: النكت فيما يصح وما لا يصح من أحكام النجوم
+    en: al-Nukat fima Yasihh wa-Ma La Yasihh min Ahkam al-Nujum
+  genres:
+    - philosophy
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_4155
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: masail-mutafarriqa-al-farabi
+  name:
+    ar: مسائل متفرقة للفارابي
+    en: Masa'il Mutafarriqa li-l-Farabi
+  genres:
+    - philosophy
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_4154
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -171,3 +171,27 @@
         - author
   review:
     status: model-labelled
+
+- id: al-diya-al-lami-fi-sharh-mukhtasar-al-sharai
+  name:
+    ar: الضياء اللامع في شرح مختصر الشرائع
+    en: al-Diya al-Lami fi Sharh Mukhtasar al-Shara'i
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-mukhtasar-al-nafi
+  sources:
+    - work: kahhala
+      at: 8/55
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/76
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

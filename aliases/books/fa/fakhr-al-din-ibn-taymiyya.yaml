@@ -51,3 +51,24 @@
         - author
   review:
     status: model-labelled
+
+- id: targhib-al-qasid-fi-taqrib-al-maqasid
+  name:
+    ar: ترغيب القاصد في تقريب المقاصد
+    en: Targhib al-Qasid fi Taqrib al-Maqasid
+  genres:
+    - hanbali-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/280
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/282
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

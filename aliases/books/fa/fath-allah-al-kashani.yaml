@@ -47,3 +47,28 @@
         - author
   review:
     status: model-labelled
+
+- id: tanbih-al-ghafilin-wa-tadhkirat-al-arifin
+  name:
+    ar: تنبيه الغافلين وتذكرة العارفين
+    en: Tanbih al-Ghafilin wa-Tadhkirat al-Arifin
+  language: fa
+  genres:
+    - literature
+  prominence: 1
+  relations:
+    commentary-on:
+      - nahj-al-balagha
+  sources:
+    - work: kahhala
+      at: 8/51
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/815
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

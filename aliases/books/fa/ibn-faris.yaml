@@ -370,3 +370,98 @@
         - author
   review:
     status: model-labelled
+
+- id: futya-faqih-al-arab
+  name:
+    ar: فتيا فقيه العرب
+    en: Futya Faqih al-Arab
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/68
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_4387
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: dhamm-al-ghiba-ibn-faris
+  name:
+    ar: ذم الغيبة لابن فارس
+    en: Dhamm al-Ghiba li-Ibn Faris
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/68
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/828
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-layl-wa-l-nahar-ibn-faris
+  name:
+    ar: الليل والنهار لابن فارس
+    en: al-Layl wa-l-Nahar li-Ibn Faris
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/69
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1454
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: akhlaq-al-nabi-ibn-faris
+  name:
+    ar: أخلاق النبي لابن فارس
+    en: Akhlaq al-Nabi li-Ibn Faris
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/68
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: khalq-al-insan-ibn-faris
+  name:
+    ar: خلق الإنسان لابن فارس
+    en: Khalq al-Insan li-Ibn Faris
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/68
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -23,3 +23,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-lubab-fi-al-fiqh-abd-al-ghaffar-al-qazwini
+  name:
+    ar: اللباب في الفقه لعبد الغفار القزويني
+    en: al-Lubab fi al-Fiqh li-Abd al-Ghaffar al-Qazwini
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/587
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1543
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

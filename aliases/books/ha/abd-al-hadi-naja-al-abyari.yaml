@@ -175,3 +175,76 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mawakib-al-aliyya
+  name:
+    ar: المواكب العلية في توضيح الكواكب الدرية
+    en: al-Mawakib al-Aliyya fi Tawdih al-Kawakib al-Durriyya
+  genres:
+    - compendia
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/203
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/644
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/600
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: dawraq-al-andad-fi-asma-al-addad
+  name:
+    ar: دورق الأنداد في أسماء الأضداد
+    en: Dawraq al-Andad fi Asma al-Addad
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/203
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/644
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/482
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: suud-al-mutali
+  name:
+    ar: سعود المطالع
+    en: Su'ud al-Mutali
+  genres:
+    - compendia
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/644
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/16
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

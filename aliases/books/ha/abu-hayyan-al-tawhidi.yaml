@@ -182,3 +182,82 @@
         - author
   review:
     status: model-labelled
+
+- id: al-radd-ala-ibn-jinni-fi-shir-al-mutanabbi
+  name:
+    ar: الرد على ابن جني في شعر المتنبي
+    en: al-Radd ala Ibn Jinni fi Shi'r al-Mutanabbi
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/205
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/685
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: riyad-al-arifin-abu-hayyan-al-tawhidi
+  name:
+    ar: رياض العارفين لأبي حيان التوحيدي
+    en: Riyad al-Arifin li-Abi Hayyan al-Tawhidi
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/685
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/602
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-muhadarat-wa-l-munazarat
+  name:
+    ar: المحاضرات والمناظرات
+    en: al-Muhadarat wa-l-Munazarat
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/685
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/440
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-hajj-al-aqli-idha-daqa-al-fada
+  name:
+    ar: الحج العقلي إذا ضاق الفضاء عن الحج الشرعي
+    en: al-Hajj al-Aqli idha Daqa al-Fada an al-Hajj al-Shar'i
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/685
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -63,3 +63,24 @@
         - author
   review:
     status: model-labelled
+
+- id: mishkat-al-qawl-al-sadid-fi-al-ijtihad-wa-l-taqlid
+  name:
+    ar: مشكاة القول السديد في الاجتهاد والتقليد
+    en: Mishkat al-Qawl al-Sadid fi al-Ijtihad wa-l-Taqlid
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/227
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/488
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -61,3 +61,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-aghlal-wa-l-salasil-fi-majnun-ismuhu-aqil
+  name:
+    ar: الأغلال والسلاسل في مجنون اسمه عاقل
+    en: al-Aghlal wa-l-Salasil fi Majnun Ismuhu Aqil
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/258
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/302
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

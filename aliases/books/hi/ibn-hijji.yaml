@@ -22,3 +22,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-daris-min-akhbar-al-madaris
+  name:
+    ar: الدارس من أخبار المدارس
+    en: al-Daris min Akhbar al-Madaris
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/188
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/441
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

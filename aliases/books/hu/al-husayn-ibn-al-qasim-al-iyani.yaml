@@ -14,3 +14,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tahaddi-li-l-ulama-wa-l-juhhal
+  name:
+    ar: التحدي للعلماء والجهال
+    en: al-Tahaddi li-l-Ulama wa-l-Juhhal
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/41
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/307
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

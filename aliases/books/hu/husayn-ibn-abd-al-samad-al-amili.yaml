@@ -21,3 +21,24 @@
         - author
   review:
     status: model-labelled
+
+- id: tuhfat-ahl-al-iman
+  name:
+    ar: تحفة أهل الإيمان في قبلة عراق العجم وخراسان
+    en: Tuhfat Ahl al-Iman fi Qiblat Iraq al-Ajam wa-Khurasan
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/320
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/346
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

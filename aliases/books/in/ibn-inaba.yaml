@@ -12,3 +12,24 @@
         - author
   review:
     status: model-labelled
+
+- id: bahr-al-ansab-ibn-inaba
+  name:
+    ar: بحر الأنساب لابن عنبة
+    en: Bahr al-Ansab li-Ibn Inaba
+  genres:
+    - genealogy
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/6
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/124
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -29,3 +29,24 @@
         - author
   review:
     status: model-labelled
+
+- id: tadhkirat-ahl-al-islam
+  name:
+    ar: تذكرة أهل الإسلام في الصلاة على خير الأنام
+    en: Tadhkirat Ahl al-Islam fi al-Salat ala Khayr al-Anam
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/82
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/500
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -44,3 +44,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-raqq-al-manshur
+  name:
+    ar: الرق المنشور لبيان معراج نبينا المنصور
+    en: al-Raqq al-Manshur li-Bayan Mi'raj Nabiyyina al-Mansur
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/134
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/582
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

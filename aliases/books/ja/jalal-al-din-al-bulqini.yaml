@@ -46,3 +46,27 @@
         - author
   review:
     status: model-labelled
+
+- id: nukat-ala-al-hawi-al-saghir-jalal-al-din-al-bulqini
+  name:
+    ar: نكت على الحاوي الصغير لجلال الدين البلقيني
+    en: Nukat ala al-Hawi al-Saghir li-Jalal al-Din al-Bulqini
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-hawi-al-saghir
+  sources:
+    - work: kahhala
+      at: 5/160
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/530
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

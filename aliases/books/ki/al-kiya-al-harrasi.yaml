@@ -96,3 +96,24 @@
         - author
   review:
     status: model-labelled
+
+- id: naqd-mufradat-al-imam-ahmad
+  name:
+    ar: نقض مفردات الإمام أحمد
+    en: Naqd Mufradat al-Imam Ahmad
+  genres:
+    - fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/220
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/694
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -62,3 +62,55 @@
         - author
   review:
     status: model-labelled
+
+- id: bast-al-maqal-fi-al-qil-wa-l-qal
+  name:
+    ar: بسط المقال في القيل والقال
+    en: Bast al-Maqal fi al-Qil wa-l-Qal
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/240
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/288
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/182
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hatib-al-layl-muhammad-kibrit
+  name:
+    ar: حاطب الليل لمحمد كبريت
+    en: Hatib al-Layl li-Muhammad Kibrit
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/240
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/288
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/390
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

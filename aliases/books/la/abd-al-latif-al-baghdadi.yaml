@@ -181,3 +181,82 @@
         - author
   review:
     status: model-labelled
+
+- id: qabsat-al-ajlan-fi-al-nahw
+  name:
+    ar: قبسة العجلان في النحو
+    en: Qabsat al-Ajlan fi al-Nahw
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/615
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1315
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: qawanin-al-balagha
+  name:
+    ar: قوانين البلاغة
+    en: Qawanin al-Balagha
+  genres:
+    - rhetoric
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/615
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1361
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-hikma-al-alaiyya
+  name:
+    ar: الحكمة العلائية
+    en: al-Hikma al-Ala'iyya
+  genres:
+    - philosophy
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/615
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/685
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-insaf-bayna-ibn-barri-wa-ibn-al-khashshab
+  name:
+    ar: الإنصاف بين ابن بري وابن الخشاب
+    en: al-Insaf bayna Ibn Barri wa-Ibn al-Khashshab
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/174
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

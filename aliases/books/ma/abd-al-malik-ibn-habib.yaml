@@ -202,3 +202,103 @@
         - author
   review:
     status: model-labelled
+
+- id: irab-al-quran-abd-al-malik-ibn-habib
+  name:
+    ar: إعراب القرآن لعبد الملك بن حبيب
+    en: I'rab al-Qur'an li-Abd al-Malik ibn Habib
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/181
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/624
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: gharib-al-hadith-abd-al-malik-ibn-habib
+  name:
+    ar: غريب الحديث لعبد الملك بن حبيب
+    en: Gharib al-Hadith li-Abd al-Malik ibn Habib
+  genres:
+    - hadith-commentary
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/181
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/624
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: raghaib-al-quran
+  name:
+    ar: رغائب القرآن
+    en: Ragha'ib al-Qur'an
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/624
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/909
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hurub-al-islam
+  name:
+    ar: حروب الإسلام
+    en: Hurub al-Islam
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/181
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/624
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fadail-al-sahaba-abd-al-malik-ibn-habib
+  name:
+    ar: فضائل الصحابة لعبد الملك بن حبيب
+    en: Fada'il al-Sahaba li-Abd al-Malik ibn Habib
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/624
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -160,3 +160,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tadhkira-fi-rijal-al-ashara
+  name:
+    ar: التذكرة في رجال العشرة
+    en: al-Tadhkira fi Rijal al-Ashara
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 10/315
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/392
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

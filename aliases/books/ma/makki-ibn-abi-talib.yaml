@@ -254,3 +254,171 @@
         - author
   review:
     status: model-labelled
+
+- id: al-muntaqa-fi-al-akhbar-makki-ibn-abi-talib
+  name:
+    ar: المنتقى في الأخبار لمكي بن أبي طالب
+    en: al-Muntaqa fi al-Akhbar li-Makki ibn Abi Talib
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/471
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1851
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ikhtilaf-al-ulama-fi-al-nafs-wa-l-ruh
+  name:
+    ar: اختلاف العلماء في النفس والروح
+    en: Ikhtilaf al-Ulama fi al-Nafs wa-l-Ruh
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/470
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/33
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mathur-an-malik-fi-ahkam-al-quran-wa-tafsirihi
+  name:
+    ar: المأثور عن مالك في أحكام القرآن وتفسيره
+    en: al-Ma'thur an Malik fi Ahkam al-Qur'an wa-Tafsirihi
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/3
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/471
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tadhkira-fi-ikhtilaf-al-qurra
+  name:
+    ar: التذكرة في اختلاف القراء
+    en: al-Tadhkira fi Ikhtilaf al-Qurra
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/470
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/393
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tasmiyat-al-ahzab
+  name:
+    ar: تسمية الأحزاب
+    en: Tasmiyat al-Ahzab
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/470
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/404
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-huruf-al-mudghama
+  name:
+    ar: الحروف المدغمة
+    en: al-Huruf al-Mudghama
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/470
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/660
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-saghair-wa-l-kabair-makki-ibn-abi-talib
+  name:
+    ar: الصغائر والكبائر لمكي بن أبي طالب
+    en: al-Sagha'ir wa-l-Kaba'ir li-Makki ibn Abi Talib
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/471
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1432
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mujaz-fi-al-qiraat-makki-ibn-abi-talib
+  name:
+    ar: الموجز في القراءات لمكي بن أبي طالب
+    en: al-Mujaz fi al-Qira'at li-Makki ibn Abi Talib
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/471
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1899
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

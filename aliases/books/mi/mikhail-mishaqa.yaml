@@ -46,3 +46,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-muin-ala-hisab-al-ayyam-wa-l-ashhur-wa-l-sinin
+  name:
+    ar: المعين على حساب الأيام والأشهر والسنين
+    en: al-Mu'in ala Hisab al-Ayyam wa-l-Ashhur wa-l-Sinin
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/57
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/486
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -223,3 +223,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-fawz-al-akbar
+  name:
+    ar: الفوز الأكبر
+    en: al-Fawz al-Akbar
+  genres:
+    - philosophy
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/168
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/73
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

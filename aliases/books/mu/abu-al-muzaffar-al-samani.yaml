@@ -106,3 +106,24 @@
         - author
   review:
     status: model-labelled
+
+- id: minhaj-ahl-al-sunna-abu-al-muzaffar-al-samani
+  name:
+    ar: منهاج أهل السنة لأبي المظفر السمعاني
+    en: Minhaj Ahl al-Sunna li-Abi al-Muzaffar al-Sam'ani
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/473
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1870
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

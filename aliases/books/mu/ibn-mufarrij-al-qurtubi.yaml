@@ -24,3 +24,24 @@
         - author
   review:
     status: model-labelled
+
+- id: fiqh-al-zuhri
+  name:
+    ar: فقه الزهري
+    en: Fiqh al-Zuhri
+  genres:
+    - fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/19
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/51
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

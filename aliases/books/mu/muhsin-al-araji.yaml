@@ -19,3 +19,24 @@
         - author
   review:
     status: model-labelled
+
+- id: sulalat-al-ijtihad
+  name:
+    ar: سلالة الاجتهاد
+    en: Sulalat al-Ijtihad
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/182
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/6
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -34,3 +34,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-nasab-al-kabir-musab-al-zubayri
+  name:
+    ar: النسب الكبير لمصعب الزبيري
+    en: al-Nasab al-Kabir li-Mus'ab al-Zubayri
+  genres:
+    - genealogy
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/291
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/462
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -31,3 +31,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-khutab-al-saniyya-li-l-juma-al-husayniyya
+  name:
+    ar: الخطب السنية للجمع الحسينية
+    en: al-Khutab al-Saniyya li-l-Juma al-Husayniyya
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/252
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/457
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -78,3 +78,24 @@
         - author
   review:
     status: model-labelled
+
+- id: kashf-al-khafi-min-kitab-al-kafi
+  name:
+    ar: كشف الخافي من كتاب الكافي
+    en: Kashf al-Khafi min Kitab al-Kafi
+  genres:
+    - prosody
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/303
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/359
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -120,3 +120,40 @@
         - language
   review:
     status: model-labelled
+
+- id: tur-i-marifat
+  name:
+    ar: طور معرفت
+    en: Tur-i Ma'rifat
+  language: fa
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_2507
+      for:
+        - author
+        - language
+      says:
+        name: طور معرفه
+  review:
+    status: model-labelled
+
+- id: kulliyyat-bidil
+  name:
+    ar: كليات بيدل
+    en: Kulliyyat Bidil
+  language: fa
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_21264
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

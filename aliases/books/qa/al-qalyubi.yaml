@@ -112,3 +112,82 @@
         - author
   review:
     status: model-labelled
+
+- id: manasik-al-hajj-wa-l-umra-al-qalyubi
+  name:
+    ar: مناسك الحج والعمرة للقليوبي
+    en: Manasik al-Hajj wa-l-Umra li-l-Qalyubi
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/161
+      for:
+        - name
+        - author
+    - work: fihrist
+      at: work_2770
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-hidaya-min-al-dalala-fi-marifat-al-waqt-wa-l-qibla-min-ghayr-ala
+  name:
+    ar: الهداية من الضلالة في معرفة الوقت والقبلة من غير آلة
+    en: al-Hidaya min al-Dalala fi Ma'rifat al-Waqt wa-l-Qibla min Ghayr Ala
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/161
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/723
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tabir-al-manamat-al-qalyubi
+  name:
+    ar: تعبير المنامات للقليوبي
+    en: Ta'bir al-Manamat li-l-Qalyubi
+  genres:
+    - other-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/148
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/295
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-budur-al-munawwara
+  name:
+    ar: البدور المنورة في معرفة الأحاديث المشتهرة
+    en: al-Budur al-Munawwara fi Ma'rifat al-Ahadith al-Mushtahira
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/148
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -72,3 +72,27 @@
         - author
   review:
     status: model-labelled
+
+- id: fath-al-ghaffar-bi-kashf-mukhabbaat-ghayat-al-ikhtisar
+  name:
+    ar: فتح الغفار بكشف مخبآت غاية الاختصار
+    en: Fath al-Ghaffar bi-Kashf Mukhabba'at Ghayat al-Ikhtisar
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  relations:
+    commentary-on:
+      - matn-abi-shuja
+  sources:
+    - work: kahhala
+      at: 2/48
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/149
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

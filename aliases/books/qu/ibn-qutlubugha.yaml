@@ -559,3 +559,87 @@
         - author
   review:
     status: model-labelled
+
+- id: ithaf-al-ahya
+  name:
+    ar: إتحاف الأحياء بما فات من تخريج أحاديث الإحياء
+    en: Ithaf al-Ahya bi-ma Fata min Takhrij Ahadith al-Ihya
+  genres:
+    - takhrij
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/830
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/14
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ihtimam-al-kulli-bi-islah-thiqat-al-ijli
+  name:
+    ar: الاهتمام الكلي بإصلاح ثقات العجلي
+    en: al-Ihtimam al-Kulli bi-Islah Thiqat al-Ijli
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/830
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/151
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bughyat-al-rashid
+  name:
+    ar: بغية الراشد في تخريج أحاديث شرح العقائد
+    en: Bughyat al-Rashid fi Takhrij Ahadith Sharh al-Aqa'id
+  genres:
+    - takhrij
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/830
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/186
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qawl-al-qaim-fi-bayan-hukm-al-hakim
+  name:
+    ar: القول القائم في بيان حكم الحاكم
+    en: al-Qawl al-Qa'im fi Bayan Hukm al-Hakim
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/831
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/251
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

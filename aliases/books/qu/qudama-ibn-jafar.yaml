@@ -140,3 +140,87 @@
         - author
   review:
     status: model-labelled
+
+- id: al-radd-ala-ibn-al-mutazz
+  name:
+    ar: الرد على ابن المعتز
+    en: al-Radd ala Ibn al-Mu'tazz
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/835
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kudame-b-cafer
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tiryaq-al-fikr
+  name:
+    ar: ترياق الفكر
+    en: Tiryaq al-Fikr
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/835
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/402
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: jala-al-huzn
+  name:
+    ar: جلاء الحزن
+    en: Jala al-Huzn
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/835
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/592
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sinaat-al-jadal-qudama-ibn-jafar
+  name:
+    ar: صناعة الجدل لقدامة بن جعفر
+    en: Sina'at al-Jadal li-Qudama ibn Ja'far
+  genres:
+    - logic
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/128
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/835
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -31,3 +31,48 @@
         - author
   review:
     status: model-labelled
+
+- id: tahrir-al-tawil
+  name:
+    ar: تحرير التأويل
+    en: Tahrir al-Ta'wil
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/191
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/549
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hadiyyat-ibn-al-imad-li-ubbad-al-ibad
+  name:
+    ar: هدية ابن العماد لعباد العباد
+    en: Hadiyyat Ibn al-Imad li-Ubbad al-Ibad
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  aliases:
+    short-title:
+      - هدية ابن العماد
+  sources:
+    - work: kahhala
+      at: 5/191
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/724
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

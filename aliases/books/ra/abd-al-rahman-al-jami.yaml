@@ -484,3 +484,87 @@
         - language
   review:
     status: model-labelled
+
+- id: kulliyyat-jami
+  name:
+    ar: كليات جامي
+    en: Kulliyyat Jami
+  language: fa
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_1690
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: jala-al-ruh
+  name:
+    ar: جلاء الروح
+    en: Jala al-Ruh
+  language: fa
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/534
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/592
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: lawami-anwar-al-kashf-wa-l-shuhud
+  name:
+    ar: لوامع أنوار الكشف والشهود على قلوب أرباب الذوق والوجود
+    en: Lawami Anwar al-Kashf wa-l-Shuhud ala Qulub Arbab al-Dhawq wa-l-Wujud
+  language: fa
+  genres:
+    - sufism
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-qasida-al-khamriyya
+  sources:
+    - work: hadiyya
+      at: 1/534
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/414
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: wasitat-al-iqd-abd-al-rahman-al-jami
+  name:
+    ar: واسطة العقد لعبد الرحمن الجامي
+    en: Wasitat al-Iqd li-Abd al-Rahman al-Jami
+  language: fa
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_21391
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

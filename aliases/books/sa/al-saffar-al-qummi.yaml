@@ -21,3 +21,24 @@
         - author
   review:
     status: model-labelled
+
+- id: fadl-al-quran-al-saffar-al-qummi
+  name:
+    ar: فضل القرآن للصفار القمي
+    en: Fadl al-Qur'an li-l-Saffar al-Qummi
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/208
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/199
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -21,3 +21,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-futuh-al-kabir-wa-l-ridda
+  name:
+    ar: الفتوح الكبير والردة
+    en: al-Futuh al-Kabir wa-l-Ridda
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 4/288
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/413
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

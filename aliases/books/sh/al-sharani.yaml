@@ -535,3 +535,365 @@
         - author
   review:
     status: model-labelled
+
+- id: al-muqaddima-al-nahwiyya-fi-ilm-al-arabiyya
+  name:
+    ar: المقدمة النحوية في علم العربية
+    en: al-Muqaddima al-Nahwiyya fi Ilm al-Arabiyya
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/218
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/642
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1804
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-siraj-al-munir
+  name:
+    ar: السراج المنير في غرائب أحاديث البشير النذير
+    en: al-Siraj al-Munir fi Ghara'ib Ahadith al-Bashir al-Nadhir
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/641
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/984
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fath-al-wahhab-fi-fadail-al-al-wa-l-ashab
+  name:
+    ar: فتح الوهاب في فضائل الآل والأصحاب
+    en: Fath al-Wahhab fi Fada'il al-Al wa-l-Ashab
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/641
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1236
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-manhaj-al-mubin-fi-akhlaq-al-arifin
+  name:
+    ar: المنهج المبين في أخلاق العارفين
+    en: al-Manhaj al-Mubin fi Akhlaq al-Arifin
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/642
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1883
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tanbih-al-aghbiya
+  name:
+    ar: تنبيه الأغبياء على قطرة من بحر علوم الأولياء
+    en: Tanbih al-Aghbiya ala Qatra min Bahr Ulum al-Awliya
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/641
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/323
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: durar-al-ghawwas-ala-fatawa-sayyidi-ali-al-khawwas
+  name:
+    ar: درر الغواص على فتاوى سيدي علي الخواص
+    en: Durar al-Ghawwas ala Fatawa Sayyidi Ali al-Khawwas
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/641
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/467
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: rad-al-fuqara-an-dawa-l-wilaya-al-kubra
+  name:
+    ar: ردع الفقرا عن دعوى الولاية الكبرى
+    en: Rad al-Fuqara an Da'wa-l-Wilaya al-Kubra
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/641
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/557
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-durar-wa-l-luma-fi-al-sidq-wa-l-wara
+  name:
+    ar: الدرر واللمع في الصدق والورع
+    en: al-Durar wa-l-Luma fi al-Sidq wa-l-Wara
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/641
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/470
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sirr-al-masir-wa-l-tazawwud-li-yawm-al-masir
+  name:
+    ar: سر المسير والتزود ليوم المصير
+    en: Sirr al-Masir wa-l-Tazawwud li-Yawm al-Masir
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/641
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/11
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: taharat-al-jism-wa-l-fuad
+  name:
+    ar: طهارة الجسم والفؤاد من سوء الظن بالله تعالى والعباد
+    en: Taharat al-Jism wa-l-Fu'ad min Su al-Zann bi-Allah Ta'ala wa-l-Ibad
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/641
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/89
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: alamat-al-khidhlan-ala-man-lam-yamal-bi-l-quran
+  name:
+    ar: علامات الخذلان على من لم يعمل بالقرآن
+    en: Alamat al-Khidhlan ala Man Lam Ya'mal bi-l-Qur'an
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/641
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/117
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: faraid-al-qalaid-fi-ilm-al-aqaid
+  name:
+    ar: فرائد القلائد في علم العقائد
+    en: Fara'id al-Qala'id fi Ilm al-Aqa'id
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/641
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/184
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qawl-al-mubin
+  name:
+    ar: القول المبين في الرد عن الشيخ محيي الدين
+    en: al-Qawl al-Mubin fi al-Radd an al-Shaykh Muhyi al-Din
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/641
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/252
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: manhaj-al-sidq-wa-l-tahqiq
+  name:
+    ar: منهج الصدق والتحقيق في تفليس غالب المدعين للطريق
+    en: Manhaj al-Sidq wa-l-Tahqiq fi Taflis Ghalib al-Mudda'in li-l-Tariq
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/642
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/592
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-manhaj-al-mubin-fi-bayan-adillat-al-aimma-al-mujtahidin
+  name:
+    ar: المنهج المبين في بيان أدلة الأئمة المجتهدين
+    en: al-Manhaj al-Mubin fi Bayan Adillat al-A'imma al-Mujtahidin
+  genres:
+    - fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/642
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/592
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-nur-al-fariq-bayna-al-murid-al-sadiq-wa-ghayr-al-sadiq
+  name:
+    ar: النور الفارق بين المريد الصادق وغير الصادق
+    en: al-Nur al-Fariq bayna al-Murid al-Sadiq wa-Ghayr al-Sadiq
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/642
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/686
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hadi-al-hairin-ila-rusum-akhlaq-al-arifin
+  name:
+    ar: هادي الحائرين إلى رسوم أخلاق العارفين
+    en: Hadi al-Ha'irin ila Rusum Akhlaq al-Arifin
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/642
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/715
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -96,3 +96,19 @@
         - author
   review:
     status: model-labelled
+
+- id: rawd-al-uns-wa-nuzhat-al-nafs
+  name:
+    ar: روض الأنس ونزهة النفس
+    en: Rawd al-Uns wa-Nuzhat al-Nafs
+  genres:
+    - geography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/236
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -562,3 +562,365 @@
         - author
   review:
     status: model-labelled
+
+- id: al-durr-al-nadid-fi-ikhlas-kalimat-al-tawhid
+  name:
+    ar: الدر النضيد في إخلاص كلمة التوحيد
+    en: al-Durr al-Nadid fi Ikhlas Kalimat al-Tawhid
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 11/53
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/366
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/453
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ibtal-dawa-l-ijma-ala-tahrim-mutlaq-al-sama
+  name:
+    ar: إبطال دعوى الإجماع على تحريم مطلق السماع
+    en: Ibtal Da'wa-l-Ijma ala Tahrim Mutlaq al-Sama
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/365
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/11
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ithaf-al-akabir-bi-isnad-al-dafatir
+  name:
+    ar: إتحاف الأكابر بإسناد الدفاتر
+    en: Ithaf al-Akabir bi-Isnad al-Dafatir
+  genres:
+    - bibliography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/365
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/15
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ithaf-al-mahara-fi-al-kalam-ala-hadith-la-adwa-wa-la-tiyara
+  name:
+    ar: إتحاف المهرة في الكلام على حديث لا عدوى ولا طيرة
+    en: Ithaf al-Mahara fi al-Kalam ala Hadith La Adwa wa-La Tiyara
+  genres:
+    - hadith-commentary
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/365
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/20
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: irshad-al-ghabi
+  name:
+    ar: إرشاد الغبي إلى مذهب أهل البيت في صحب النبي
+    en: Irshad al-Ghabi ila Madhhab Ahl al-Bayt fi Sahb al-Nabi
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/365
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/61
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: irshad-al-mustafid
+  name:
+    ar: إرشاد المستفيد إلى دفع كلام ابن دقيق العيد في الإطلاق والتقييد
+    en: Irshad al-Mustafid ila Daf Kalam Ibn Daqiq al-Id fi al-Itlaq wa-l-Taqyid
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/365
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/63
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ishraq-al-nayyirayn
+  name:
+    ar: إشراق النيرين في بيان الحكم إذا تخلف عن الوعد أحد الخصمين
+    en: Ishraq al-Nayyirayn fi Bayan al-Hukm idha Takhallafa an al-Wa'd Ahad al-Khasmayn
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/365
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/87
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: umniyyat-al-mutashawwiq-ila-marifat-hukm-al-mantiq
+  name:
+    ar: أمنية المتشوق إلى معرفة حكم المنطق
+    en: Umniyyat al-Mutashawwiq ila Ma'rifat Hukm al-Mantiq
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/365
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/127
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bughyat-al-mustafid-fi-al-radd-ala-man-ankara-al-ijtihad-min-ahl-al-taqlid
+  name:
+    ar: بغية المستفيد في الرد على من أنكر الاجتهاد من أهل التقليد
+    en: Bughyat al-Mustafid fi al-Radd ala Man Ankara al-Ijtihad min Ahl al-Taqlid
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/365
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/190
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tashnif-al-sam-bi-ibtal-adillat-al-jam
+  name:
+    ar: تشنيف السمع بإبطال أدلة الجمع
+    en: Tashnif al-Sam bi-Ibtal Adillat al-Jam
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/365
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/291
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tawdih-fi-tawatur-ma-jaa-fi-al-mahdi-al-muntazar-wa-l-dajjal-wa-l-masih
+  name:
+    ar: التوضيح في تواتر ما جاء في المهدي المنتظر والدجال والمسيح
+    en: al-Tawdih fi Tawatur Ma Ja'a fi al-Mahdi al-Muntazar wa-l-Dajjal wa-l-Masih
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/365
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/339
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: jayyid-al-naqd-fi-ibarat-al-kashshaf-wa-l-sad
+  name:
+    ar: جيد النقد في عبارة الكشاف والسعد
+    en: Jayyid al-Naqd fi Ibarat al-Kashshaf wa-l-Sa'd
+  genres:
+    - rhetoric
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/365
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/388
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hall-al-ishkal-fi-ijbar-al-yahud-ala-iltiqat-al-azbal
+  name:
+    ar: حل الإشكال في إجبار اليهود على التقاط الأزبال
+    en: Hall al-Ishkal fi Ijbar al-Yahud ala Iltiqat al-Azbal
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/366
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/415
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-dawa-al-ajil-li-daf-al-aduww-al-sail
+  name:
+    ar: الدواء العاجل لدفع العدو الصائل
+    en: al-Dawa al-Ajil li-Daf al-Aduww al-Sa'il
+  genres:
+    - governance
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/366
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/481
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: raf-al-junah-an-nafi-al-mubah
+  name:
+    ar: رفع الجناح عن نافي المباح
+    en: Raf al-Junah an Nafi al-Mubah
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/366
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/578
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-rawd-al-wasi
+  name:
+    ar: الروض الوسيع في الدليل المنيع على عدم انحصار علم البديع
+    en: al-Rawd al-Wasi fi al-Dalil al-Mani ala Adam Inhisar Ilm al-Badi
+  genres:
+    - rhetoric
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/366
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/591
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: zahr-al-nisrin-fi-hadith-al-muammarin
+  name:
+    ar: زهر النسرين في حديث المعمرين
+    en: Zahr al-Nisrin fi Hadith al-Mu'ammarin
+  genres:
+    - hadith-commentary
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/366
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/619
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

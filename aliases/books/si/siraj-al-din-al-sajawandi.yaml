@@ -60,3 +60,24 @@
         - author
   review:
     status: model-labelled
+
+- id: dhakhair-nithar-fi-akhbar-al-sayyid-al-mukhtar
+  name:
+    ar: ذخائر نثار في أخبار السيد المختار
+    en: Dhakha'ir Nithar fi Akhbar al-Sayyid al-Mukhtar
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/233
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/106
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -106,3 +106,43 @@
         - author
   review:
     status: model-labelled
+
+- id: bidaat-al-qadi-fi-al-sukuk
+  name:
+    ar: بضاعة القاضي في الصكوك
+    en: Bida'at al-Qadi fi al-Sukuk
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/253
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/247
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: thawaqib-al-anzar-fi-awail-manar-al-anwar
+  name:
+    ar: ثواقب الأنظار في أوائل منار الأنوار
+    en: Thawaqib al-Anzar fi Awa'il Manar al-Anwar
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  relations:
+    commentary-on:
+      - manar-al-anwar
+  sources:
+    - work: hadiyya
+      at: 2/253
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

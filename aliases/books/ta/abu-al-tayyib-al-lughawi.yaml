@@ -96,3 +96,26 @@
         - author
   review:
     status: model-labelled
+
+- id: maratib-al-nahwiyyin
+  name:
+    ar: مراتب النحويين
+    en: Maratib al-Nahwiyyin
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/633
+      for:
+        - author
+      says:
+        name: مراتب النحاة
+    - work: kashf
+      at: 2/1650
+      for:
+        - author
+      says:
+        name: مراتب النحاة
+  review:
+    status: model-labelled

@@ -59,3 +59,24 @@
         - author
   review:
     status: model-labelled
+
+- id: hadiyyat-al-arib-ila-asdaq-habib
+  name:
+    ar: هدية الأريب إلى أصدق حبيب
+    en: Hadiyyat al-Arib ila Asdaq Habib
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/101
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/378
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

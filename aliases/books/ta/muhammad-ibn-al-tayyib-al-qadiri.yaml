@@ -49,3 +49,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-kawkab-al-dawi
+  name:
+    ar: الكوكب الضاوي
+    en: al-Kawkab al-Dawi
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/109
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/394
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -91,3 +91,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-fawaid-al-jisam-fi-marifat-khawass-al-ajsam
+  name:
+    ar: الفوائد الجسام في معرفة خواص الأجسام
+    en: al-Fawa'id al-Jisam fi Ma'rifat Khawass al-Ajsam
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/35
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/204
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

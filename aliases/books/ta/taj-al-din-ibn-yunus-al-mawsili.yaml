@@ -49,3 +49,56 @@
         - author
   review:
     status: model-labelled
+
+- id: al-nabih-fi-ikhtisar-al-tanbih
+  name:
+    ar: النبيه في اختصار التنبيه
+    en: al-Nabih fi Ikhtisar al-Tanbih
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  relations:
+    abridgement-of:
+      - al-tanbih-al-shirazi
+  sources:
+    - work: hadiyya
+      at: 1/561
+      for:
+        - name
+        - author
+    - work: tdv
+      at: mevsili-abdurrahim-b-muhammed
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mukhtasar-al-mahsul-taj-al-din-ibn-yunus-al-mawsili
+  name:
+    ar: مختصر المحصول لتاج الدين ابن يونس الموصلي
+    en: Mukhtasar al-Mahsul li-Taj al-Din Ibn Yunus al-Mawsili
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  relations:
+    abridgement-of:
+      - al-mahsul-al-razi
+  sources:
+    - work: kahhala
+      at: 5/213
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/561
+      for:
+        - name
+        - author
+    - work: tdv
+      at: mevsili-abdurrahim-b-muhammed
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -221,3 +221,176 @@
         - author
   review:
     status: model-labelled
+
+- id: maqatil-al-fursan-abu-ubayda-mamar-ibn-al-muthanna
+  name:
+    ar: مقاتل الفرسان لأبي عبيدة معمر بن المثنى
+    en: Maqatil al-Fursan li-Abi Ubayda Ma'mar ibn al-Muthanna
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/309
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/467
+      for:
+        - name
+        - author
+    - work: tdv
+      at: mamer-b-musenna
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: irab-al-quran-abu-ubayda-mamar-ibn-al-muthanna
+  name:
+    ar: إعراب القرآن لأبي عبيدة معمر بن المثنى
+    en: I'rab al-Qur'an li-Abi Ubayda Ma'mar ibn al-Muthanna
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/466
+      for:
+        - name
+        - author
+    - work: tdv
+      at: mamer-b-musenna
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: maqtal-uthman-abu-ubayda-mamar-ibn-al-muthanna
+  name:
+    ar: مقتل عثمان لأبي عبيدة معمر بن المثنى
+    en: Maqtal Uthman li-Abi Ubayda Ma'mar ibn al-Muthanna
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/467
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1794
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-shir-wa-l-shuara-abu-ubayda-mamar-ibn-al-muthanna
+  name:
+    ar: الشعر والشعراء لأبي عبيدة معمر بن المثنى
+    en: al-Shi'r wa-l-Shu'ara li-Abi Ubayda Ma'mar ibn al-Muthanna
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/467
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/306
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: buyutat-al-arab-abu-ubayda-mamar-ibn-al-muthanna
+  name:
+    ar: بيوتات العرب لأبي عبيدة معمر بن المثنى
+    en: Buyutat al-Arab li-Abi Ubayda Ma'mar ibn al-Muthanna
+  genres:
+    - genealogy
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/466
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/265
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-jam-wa-l-tathniya-abu-ubayda-mamar-ibn-al-muthanna
+  name:
+    ar: الجمع والتثنية لأبي عبيدة معمر بن المثنى
+    en: al-Jam wa-l-Tathniya li-Abi Ubayda Ma'mar ibn al-Muthanna
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/466
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/600
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kitab-al-aws-wa-l-khazraj-abu-ubayda-mamar-ibn-al-muthanna
+  name:
+    ar: كتاب الأوس والخزرج لأبي عبيدة معمر بن المثنى
+    en: Kitab al-Aws wa-l-Khazraj li-Abi Ubayda Ma'mar ibn al-Muthanna
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/466
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1400
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: lusus-al-arab-abu-ubayda-mamar-ibn-al-muthanna
+  name:
+    ar: لصوص العرب لأبي عبيدة معمر بن المثنى
+    en: Lusus al-Arab li-Abi Ubayda Ma'mar ibn al-Muthanna
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/467
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1550
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

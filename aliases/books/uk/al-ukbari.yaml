@@ -307,3 +307,66 @@
         - author
   review:
     status: model-labelled
+
+- id: al-istiab-fi-al-hisab
+  name:
+    ar: الاستيعاب في الحساب
+    en: al-Isti'ab fi al-Hisab
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/46
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/81
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ishara-fi-al-nahw-al-ukbari
+  name:
+    ar: الإشارة في النحو لأبي البقاء العكبري
+    en: al-Ishara fi al-Nahw li-Abi al-Baqa al-Ukbari
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/459
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/98
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mujaz-fi-idah-al-shir-al-mulghaz
+  name:
+    ar: الموجز في إيضاح الشعر الملغز
+    en: al-Mujaz fi Idah al-Shi'r al-Mulghaz
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/459
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/604
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -52,3 +52,29 @@
         - author
   review:
     status: model-labelled
+
+- id: matali-al-suud-fi-akhbar-al-wazir-dawud
+  name:
+    ar: مطالع السعود في أخبار الوزير داود
+    en: Matali al-Su'ud fi Akhbar al-Wazir Dawud
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 6/255
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/661
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/498
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -211,3 +211,50 @@
         - author
   review:
     status: model-labelled
+
+- id: nasr-al-ayan-ala-sharr-al-umyan
+  name:
+    ar: نصر الأعيان على شر العميان
+    en: Nasr al-A'yan ala Sharr al-Umyan
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/210
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/191
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/650
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: majma-al-haqaiq-wa-l-raqaiq
+  name:
+    ar: مجمع الحقائق والرقائق في ممادح رب الخلائق
+    en: Majma al-Haqa'iq wa-l-Raqa'iq fi Mamadih Rabb al-Khala'iq
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/191
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/434
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -56,3 +56,50 @@
         - author
   review:
     status: model-labelled
+
+- id: tasil-al-zaman-wa-tafsil-al-akwan
+  name:
+    ar: تأصيل الزمان وتفصيل الأكوان
+    en: Ta'sil al-Zaman wa-Tafsil al-Akwan
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/279
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/161
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/219
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hizb-al-sadat-fi-jami-al-adat
+  name:
+    ar: حزب السادات في جميع العادات
+    en: Hizb al-Sadat fi Jami al-Adat
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/161
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/401
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -41,3 +41,19 @@
         - author
   review:
     status: model-labelled
+
+- id: qisas-al-anbiya-wahb-ibn-munabbih
+  name:
+    ar: قصص الأنبياء لوهب بن منبه
+    en: Qisas al-Anbiya li-Wahb ibn Munabbih
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/174
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -196,3 +196,66 @@
         - author
   review:
     status: model-labelled
+
+- id: tuhfat-al-warid-bi-tarjamat-al-walid
+  name:
+    ar: تحفة الوارد بترجمة الوالد
+    en: Tuhfat al-Warid bi-Tarjamat al-Walid
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/123
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/376
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fadl-al-khayl-wa-ma-fiha-min-al-khayr-wa-l-nayl
+  name:
+    ar: فضل الخيل وما فيها من الخير والنيل
+    en: Fadl al-Khayl wa-Ma fiha min al-Khayr wa-l-Nayl
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/123
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1279
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-muin-ala-fahm-urjuzat-ibn-al-yasamin
+  name:
+    ar: المعين على فهم أرجوزة ابن الياسمين
+    en: al-Mu'in ala Fahm Urjuzat Ibn al-Yasamin
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/270
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/123
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

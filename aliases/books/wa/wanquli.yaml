@@ -24,3 +24,27 @@
         - author
   review:
     status: model-labelled
+
+- id: naqd-al-durar
+  name:
+    ar: نقد الدرر
+    en: Naqd al-Durar
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  relations:
+    gloss-on:
+      - durar-al-hukkam-mulla-khusraw
+  sources:
+    - work: kahhala
+      at: 12/33
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/260
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

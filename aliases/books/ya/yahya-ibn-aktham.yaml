@@ -19,3 +19,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tanbih-fi-al-fiqh-yahya-ibn-aktham
+  name:
+    ar: التنبيه في الفقه ليحيى بن أكثم
+    en: al-Tanbih fi al-Fiqh li-Yahya ibn Aktham
+  genres:
+    - fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/186
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/515
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -48,3 +48,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-idah-li-ma-khafa-min-al-ittifaq-ala-tazim-sahabat-al-mustafa
+  name:
+    ar: الإيضاح لما خفا من الاتفاق على تعظيم صحابة المصطفى
+    en: al-Idah li-ma Khafa min al-Ittifaq ala Ta'zim Sahabat al-Mustafa
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/192
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/533
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -19,3 +19,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-shumus-wa-l-aqmar-al-talia
+  name:
+    ar: الشموس والأقمار الطالعة من أفق فتح العزيز الغفار
+    en: al-Shumus wa-l-Aqmar al-Tali'a min Ufuq Fath al-Aziz al-Ghaffar
+  genres:
+    - zaydi-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/223
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/531
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -44,3 +44,24 @@
         - author
   review:
     status: model-labelled
+
+- id: tasmiyat-al-rijal-al-madhkurin-fi-al-muwatta
+  name:
+    ar: تسمية الرجال المذكورين في الموطأ
+    en: Tasmiyat al-Rijal al-Madhkurin fi al-Muwatta
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/182
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/516
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

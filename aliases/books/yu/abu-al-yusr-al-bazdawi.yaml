@@ -10,3 +10,24 @@
       - أصول الدين للبزدوي
   review:
     status: model-labelled
+
+- id: al-mabsut-abu-al-yusr-al-bazdawi
+  name:
+    ar: المبسوط لأبي اليسر البزدوي
+    en: al-Mabsut li-Abi al-Yusr al-Bazdawi
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/210
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/77
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

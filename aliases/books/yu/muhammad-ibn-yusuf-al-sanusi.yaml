@@ -155,3 +155,61 @@
         - author
   review:
     status: model-labelled
+
+- id: nusrat-al-faqir
+  name:
+    ar: نصرة الفقير في الرد على أبي الحسن الصغير
+    en: Nusrat al-Faqir fi al-Radd ala Abi al-Hasan al-Saghir
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/216
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/651
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sharh-isaghuji-muhammad-ibn-yusuf-al-sanusi
+  name:
+    ar: شرح إيساغوجي لمحمد بن يوسف السنوسي
+    en: Sharh Isaghuji li-Muhammad ibn Yusuf al-Sanusi
+  genres:
+    - logic
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/132
+      for:
+        - name
+        - author
+    - work: tdv
+      at: senusi-muhammed-b-yusuf
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-haqaiq-fi-tarifat-mustalahat-ulama-al-kalam
+  name:
+    ar: الحقائق في تعريفات مصطلحات علماء الكلام
+    en: al-Haqa'iq fi Ta'rifat Mustalahat Ulama al-Kalam
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/216
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

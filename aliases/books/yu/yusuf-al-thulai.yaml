@@ -46,3 +46,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-riyad-al-zahira-yusuf-al-thulai
+  name:
+    ar: الرياض الزاهرة ليوسف الثلائي
+    en: al-Riyad al-Zahira li-Yusuf al-Thula'i
+  genres:
+    - zaydi-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/272
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/559
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

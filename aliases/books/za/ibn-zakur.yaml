@@ -125,3 +125,24 @@
         - author
   review:
     status: model-labelled
+
+- id: anfa-al-wasail-fi-ablagh-al-khutab-wa-abda-al-rasail
+  name:
+    ar: أنفع الوسائل في أبلغ الخطب وأبدع الرسائل
+    en: Anfa al-Wasa'il fi Ablagh al-Khutab wa-Abda al-Rasa'il
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/145
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/135
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -19,3 +19,24 @@
         - author
   review:
     status: model-labelled
+
+- id: maani-isaghuji
+  name:
+    ar: معاني إيساغوجي
+    en: Ma'ani Isaghuji
+  genres:
+    - logic
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/19
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/807
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

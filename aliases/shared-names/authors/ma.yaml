@@ -78,6 +78,7 @@
     - abu-al-hasan-al-baquli
     - izz-al-din-al-mawsili
     - ali-ibn-al-husayn-al-bayhaqi
+    - ibn-kujak-al-warraq
   reason: This author is much better known than the others of that name.
 
 - names:

@@ -14,3 +14,4 @@
     - ibn-al-sabbagh-al-maliki
     - abu-al-hasan-al-misri-al-waiz
     - ali-al-biblawi
+    - abu-al-madad-ali-ibn-muhammad
