@@ -59,11 +59,23 @@ def test_an_edition_that_this_catalogue_lacks_is_among_the_others(tmp_path):
     [
         (
             "turtle",
-            ['"Mujam, 8/313 (name, died: 594)"', '"ashari"', '"ed. Someone, 1901 CE"', "attributedTo"],
+            [
+                '"Mujam: volume 8, page 313 (confirms: ابن رشد; differs: died 594 AH)"',
+                '"ashari"',
+                '"ed. Someone, 1901 CE"',
+                "attributedTo",
+            ],
         ),
         (
             "marcxml",
-            ["Mujam, 8/313<", "(died: alive in 590)", "Philosopher", "Attributed name:", "its compiler"],
+            [
+                "Mujam:<",
+                ">volume 8, page 313 (confirms",
+                ">(differs: alive in 590 AH)",
+                "Philosopher",
+                "Attributed name:",
+                "its compiler",
+            ],
         ),
     ],
 )

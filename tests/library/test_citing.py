@@ -11,6 +11,9 @@ from shuhra.bibliography import find_format
 from shuhra.bibliography.references import WRITERS, Reference
 from shuhra.compiler import compile_tables
 from shuhra.interfaces.cli import main
+from shuhra.library import imprints
+from shuhra.resolver.results import SURE_STATUSES
+from tests.helpers.lists import Matcher
 from tests.helpers.small_tables import BOOKS, FILES, Folder
 
 BOOK = "book:bidayat-al-mujtahid"
@@ -24,6 +27,9 @@ IMPRINTS = """- shamela: 2
       year: 1879-1901 CE
     - publisher: Brill
       year: 1392
+    - editor: محمد عوامة وابن رشد وزيد وهبي القرشي
+      publisher: دار الفكر
+      place: بيروت
   attribution: disputed
   attribution_note: Some doubt it."""
 SUFFIXES = {"bibtex": "bib", "ris": "ris", "csl-json": "json"}
@@ -121,7 +127,7 @@ def test_two_editions_have_two_keys_and_are_read_back(resolver, tmp_path, format
     [
         ("author:ibn-rushd", {}, "only a book can be cited"),
         ("Bidayat al-Mujtahid", {}, "is not an id"),
-        (BOOK, {"edition": "9"}, "Use 1, 2, other-1, other-2, none"),
+        (BOOK, {"edition": "9"}, "Use 1, 2, other-1, other-2, other-3, none"),
         ([BOOK, BOOK], {"edition": "1"}, "An edition is of one book"),
         (BOOK, {"format": "apa"}, "is not a format"),
         (BOOK, {"script": "greek"}, "is not a script"),
@@ -145,3 +151,33 @@ def test_the_command_takes_a_style(db, resolver, tmp_path):
     style.write_text("<style")
     with pytest.raises(ShuhraError, match="can't use the style"):
         resolver.cite(BOOK, style=style)
+
+
+def test_an_imprint_is_romanised_only_where_its_vowels_are_known(resolver):
+    latin, arabic = (item(resolver, edition="other-3", script=script) for script in ("latin", "arabic"))
+    assert [one["literal"] for one in latin["editor"]] == ["Muḥammad ʻAwwāmah", "ابن رشد", "زيد وهبي القرشي"]
+    assert (latin["publisher"], latin["publisher-place"]) == ("Dār al-Fikr", "Beirut")
+    assert (arabic["editor"][0], arabic["publisher"]) == ({"literal": "محمد عوامة"}, "دار الفكر")
+
+
+@pytest.mark.parametrize(
+    ("text", "count"),
+    [
+        ("W. Wright and M. J. de Goeje", 2),
+        ("R. Dozy and others", 1),
+        ("عبد الله بن وكيل الشيخ", 1),
+        (None, 0),
+    ],
+)
+def test_editors_are_told_apart(text, count):
+    assert len(imprints.editors(text)) == count
+
+
+@pytest.mark.parametrize("script", ["latin", "arabic"])
+@pytest.mark.parametrize("format", WRITERS)
+def test_real_citations_match_their_own_records(curated, curated_db, tmp_path, monkeypatch, format, script):
+    monkeypatch.setattr(Resolver, "open", lambda _: curated)
+    ids = ["book:al-muwatta", "book:muqaddimat-ibn-khaldun", "book:riyad-al-salihin", "book:tarikh-al-tabari"]
+    header, *rows = Matcher(curated_db, tmp_path).table(curated.cite(ids, format, script=script))
+    at = header.index("shuhra_status")
+    assert [row[at + 1] for row in rows if row[at] in SURE_STATUSES] == [curated.get(id).id for id in ids]

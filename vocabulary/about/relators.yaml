@@ -6,3 +6,4 @@ title: Is a `type` of TEI's `title` that holds a title of the work itself, and n
 calendar-ah: Is a word of a TEI pointer to the Hijri calendar.
 calendar-ce: Is a word of a TEI pointer to the Christian calendar.
 calendar-other: Shows that such a pointer is to neither, as in "Hijri-shamsi".
+article: Opens a title and is skipped when a catalogue files it.

@@ -78,3 +78,9 @@ calendar-other:
   - rumi
   - ottomanfiscal
   - ilahi
+article:
+  - al-
+  - el-
+  - the
+  - a
+  - an

@@ -9,9 +9,10 @@ from shuhra.bibliography.references import WRITERS, Reference
 from shuhra.bibliography.styled import styled
 from shuhra.errors import QueryError, quoted
 from shuhra.identifiers import outside_identifiers, type_of
-from shuhra.library import ids
+from shuhra.library import ids, imprints
 from shuhra.library.holdings import Library
 from shuhra.resolver.results import Name
+from shuhra.text import is_arabic
 
 FORMATS = (*WRITERS, "text")
 #: The language in which a style's own words are set, for each script.
@@ -100,17 +101,28 @@ def _printed(library: Library, work: Reference, book: str, row: sqlite3.Row, scr
     ah, ce = year.group("ah", "ce") if year else (None, None)
     hijri = ah and f"{ah} {'هـ' if in_arabic else 'AH'}"
     recension = _in(script, Name(row["recension_ar"], row["recension_en"]))
+
+    def written(kind: str, name: str | None) -> str | None:
+        return (None if in_arabic else imprints.latin(kind, name)) or name
+
+    editors = (written("editors", name) or name for name in imprints.editors(row["editor"]))
     return work._replace(
         notes=(*work.notes, f"Printed in {ah} AH.") if ah and ce else work.notes,
         within=None if row["book_id"] == book else _in(script, library.name(row["book_id"])),
-        editors=(row["editor"],) if row["editor"] else (),
+        editors=tuple(name if in_arabic else _as_an_author(library, name) for name in editors),
         edition=f"{'رواية' if in_arabic else 'Recension of'} {recension}" if recension else None,
-        publisher=row["publisher"],
-        place=row["place"],
+        publisher=written("publishers", row["publisher"]),
+        place=written("places", row["place"]),
         years=tuple(map(int, re.findall(r"\d+", ce or ""))),
         date_words=None if ce else hijri or row["year"],
         volumes=row["volumes"] if row["volumes"] != 1 else None,
     )
+
+
+def _as_an_author(library: Library, name: str) -> str:
+    """An editor's name as the records romanise it, if it is an author's too."""
+    forms = (row["name_translit"] for row in library.authors.values() if row["name_ar"] == name)
+    return next(filter(None, forms), name) if is_arabic(name) else name
 
 
 def _in(script: str, name: Name) -> str:

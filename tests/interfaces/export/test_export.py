@@ -2,6 +2,7 @@
 
 import io
 import sys
+from dataclasses import replace
 
 import pymarc
 import pytest
@@ -9,9 +10,12 @@ from click.testing import CliRunner
 from rdflib import DCTERMS, RDF, SKOS, Graph, Literal, Namespace, URIRef
 from starlette.testclient import TestClient
 
+from shuhra import Resolver
 from shuhra.compiler import compile_tables
 from shuhra.dates import Date, read_lifespan
 from shuhra.interfaces.cli import main
+from shuhra.interfaces.export.authority import Authority
+from shuhra.interfaces.export.formats import FORMATS
 from shuhra.interfaces.export.headings import common_year_words, edtf
 from shuhra.interfaces.serving.prefix import under
 from shuhra.interfaces.site.app import open_site
@@ -105,6 +109,38 @@ def test_marc_authority_records(db):
     assert book["100"].value() == "Ibn Raǧab, 1335 or 1336-1392 or 1393. Fath al-Bari"
 
 
+def test_control_numbers_filing_occupations_and_characters_that_xml_lacks(tmp_path):
+    def book(id, title, rest):
+        name = f"{{ar: الكتاب {len(id)}, en: {title}}}"
+        usual = "genres: [fiqh], prominence: 2, review: {status: model-labelled}"
+        return f"- {{id: {id}, name: {name}, {usual}, {rest}}}\n"
+
+    files = {
+        "aliases/authors/ibn-rajab.yaml": RAJAB + "fields: [jurist, reciter]\n",
+        "aliases/books/anonymous.yaml": book("whole", "al-Kull", "editions: [{shamela: 12}]")
+        + book("part", "The Part", "relations: {part-of: [whole]}"),
+    }
+    compile_tables(Folder(tmp_path, TABLES | files).load()[0], tmp_path / "a.sqlite")
+    authority = Authority(Resolver.open(tmp_path / "a.sqlite"))
+    odd = [replace(one, note="a\ufffe\x0bb") for one in authority.records()]
+    data = "".join(FORMATS["marcxml"].write(authority, odd)).encode()
+    records = {one["001"].data: one for one in pymarc.parse_xml_to_array(io.BytesIO(data), strict=True)}
+    rajab, whole, part = (records[id] for id in ("author:ibn-rajab", "book:whole", "book:part"))
+    numbers = [
+        number
+        for one in records.values()
+        for field in one.get_fields("035")
+        for number in field.get_subfields("a")
+    ]
+    assert len(numbers) == len(set(numbers))
+    assert {"(Shamela)author:12", "(Shamela)book:12"} < set(numbers)
+    assert [field.indicator2 for field in (whole["130"], whole["430"], part["130"], part["530"])] == list(
+        "3243"
+    )
+    assert [field.get_subfields("a") for field in rajab.get_fields("374")] == [["Jurist", "Qur'an reciter"]]
+    assert rajab["680"]["i"] == "ab"
+
+
 def test_the_marc_export_matches_its_own_records(db, tmp_path):
     match = Matcher(db, tmp_path)
     header, *rows = match.table(run(db, "marcxml").stdout_bytes)
@@ -140,6 +176,8 @@ def test_marc_needs_the_extra(db, monkeypatch):
         (Date(505, "after"), "after 1111", "[1111..]"),
         (Date(505, "before"), "before 1112", "[..1112]"),
         (Date(595, None, 596), "approximately 1199", "[1198..1200]"),
+        (Date(-972), "322 B.C. or 321 B.C.", "[-0321..-0320]"),
+        (Date(-642), "2 B.C. or 1 B.C.", "[-0001..0000]"),
         (Date(-80), "544 or 545", "[0544..0545]"),
     ],
 )

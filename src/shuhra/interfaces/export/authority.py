@@ -6,6 +6,7 @@ from urllib.parse import quote
 
 from shuhra.api import Resolver
 from shuhra.identifiers import URN, outside_identifiers, page_of, uri
+from shuhra.library.holdings import Library
 from shuhra.library.records import Json, Record
 from shuhra.tables.collection import TRANSLIT, UNCLAIMED
 
@@ -22,21 +23,17 @@ class Authority:
 
     def records(self) -> Iterator[Record]:
         """Every record in the order of their ids. A library's own rows are not ours to publish."""
-        rows = self.resolver._snapshot.library.rows
+        rows = self.library.rows
         return (self.resolver.get(id) for id in sorted(rows) if rows[id]["review_status"])
 
     def former_ids(self, record: Record) -> list[str]:
         """The ids that a record once had, without those of the catalogue's rows that lead to it."""
-        of_rows = f"{record.type}:{self.resolver._snapshot.library.namespace}-"
+        of_rows = f"{record.type}:{self.library.namespace}-"
         return [id for id in record.former_ids if not id.startswith(of_rows)]
 
-    def sources(self, record: Record) -> Iterator[tuple[str, str]]:
-        """Each source in full, with its edition and place, and what was found there."""
-        for source in record.sources:
-            work = self.resolver._snapshot.library.reference_works.get(source["work"])
-            parts = [work[key] for key in ("author_en", "name_en", "edition")] if work else [source["work"]]
-            said = [f"{field}: {value}" for field, value in (source["says"] or {}).items()]
-            yield ", ".join(filter(None, [*parts, source["at"]])), ", ".join([*source["for"], *said])
+    @property
+    def library(self) -> Library:
+        return self.resolver._snapshot.library
 
     def uri(self, id: str) -> str:
         """A record's address on the site, or else its URN."""

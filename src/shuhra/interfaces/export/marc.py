@@ -1,5 +1,6 @@
 """Records as MARC 21 authority records, in MARCXML."""
 
+import re
 from collections.abc import Iterable, Iterator
 from datetime import date
 from xml.etree.ElementTree import tostring
@@ -7,15 +8,20 @@ from xml.etree.ElementTree import tostring
 import pymarc
 from pymarc.marcxml import MARC_XML_NS, record_to_xml_node
 
+from shuhra import vocabulary
 from shuhra.identifiers import marc_subfield
 from shuhra.interfaces.export import authority as facts
 from shuhra.interfaces.export.authority import Authority
 from shuhra.interfaces.export.headings import birth, death, edtf, heading_dates, romanised
+from shuhra.interfaces.export.sources import source_notes
 from shuhra.library.records import Record
+from shuhra.text import is_arabic
 
 #: A new, incomplete authority record in Unicode.
 _LEADER = "00000nz  a2200000o  4500"
 _AGENCY = "Shuhra"
+#: The characters that no XML document may hold.
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 #: Each subfield's code and value. One with no value is left out.
 Subfields = list[tuple[str, str | None]]
@@ -27,7 +33,8 @@ def marcxml(authority: Authority, records: Iterable[Record]) -> Iterator[str]:
     for record in records:
         marc = pymarc.Record(fields=sorted(_fields(authority, record), key=lambda field: field.tag))
         marc.leader = pymarc.Leader(_LEADER)
-        yield tostring(record_to_xml_node(marc), encoding="unicode") + "\n"  # type: ignore[no-untyped-call]
+        node = record_to_xml_node(marc)  # type: ignore[no-untyped-call]
+        yield _NOT_XML.sub("", tostring(node, encoding="unicode")) + "\n"
     yield "</collection>\n"
 
 
@@ -36,8 +43,7 @@ def _fields(authority: Authority, record: Record) -> Iterator[pymarc.Field]:
         yield pymarc.Field(tag, data=data)
     for address in (authority.uri(record.id), *facts.outside_uris(record)):
         yield _field("024", "7 ", [("a", address), ("2", "uri")])
-    others = [f"({name}){id}" for name in ("OpenITI", "Shamela") if (id := record.ids[name.lower()])]
-    yield from (_field("035", "  ", [("a", number)]) for number in others)
+    yield from (_field("035", "  ", [("a", number)]) for number in _control_numbers(authority, record))
     yield from (_field("035", "  ", [("z", marc_subfield(id)[1])]) for id in authority.former_ids(record))
     yield _field("040", "  ", [("a", _AGENCY), ("b", "eng"), ("c", _AGENCY)])
     dates: Subfields = [
@@ -51,6 +57,14 @@ def _fields(authority: Authority, record: Record) -> Iterator[pymarc.Field]:
             yield _heading(authority, "4", record, text)
     yield from _related(authority, record)
     yield from _notes(authority, record)
+
+
+def _control_numbers(authority: Authority, record: Record) -> Iterator[str]:
+    """Shamela numbers its authors, books and categories apart, and a part has only its whole's number."""
+    if record.ids["openiti"]:
+        yield f"(OpenITI){record.ids['openiti']}"
+    if record.ids["shamela"] and record.id not in authority.library.held_within:
+        yield f"(Shamela){'category' if record.type == 'genre' else record.type}:{record.ids['shamela']}"
 
 
 def _related(authority: Authority, record: Record) -> Iterator[pymarc.Field]:
@@ -71,11 +85,11 @@ def _related(authority: Authority, record: Record) -> Iterator[pymarc.Field]:
 
 
 def _notes(authority: Authority, record: Record) -> Iterator[pymarc.Field]:
-    for occupation in record.fields:
-        yield _field("374", "  ", [("a", occupation.replace("-", " ").capitalize())])
+    if record.fields:  # the field is repeated only for different periods of a life
+        yield _field("374", "  ", [("a", authority.library.fields[id]["name_en"]) for id in record.fields])
     yield _field("667", "  ", [("a", facts.review_note(record))])
-    for work, found in authority.sources(record):
-        yield _field("670", "  ", [("a", work), ("b", f"({found})")])
+    for source in source_notes(authority.library, record):
+        yield _field("670", "  ", [("a", source.citation + ":" * bool(source.place)), ("b", source.finding)])
     notes = (
         record.note,
         record.role and f"The person named is its {record.role}.",
@@ -92,11 +106,20 @@ def _heading(authority: Authority, level: str, record: Record, text: str | None 
     if record.type == "author":
         return _field(f"{level}00", "0 ", _name(text, record))
     if record.author is None:
-        return _field(f"{level}30", " 0", [("a", text)])
+        return _field(f"{level}30", f" {_nonfiling(text)}", [("a", text)])
     author = authority.resolver.get(record.author.id)
     *parts, (code, last) = _name(romanised(author), author)
     ending = "" if last and last.endswith(("-", ".")) else "."
     return _field(f"{level}00", "0 ", [*parts, (code, f"{last}{ending}"), ("t", text)])
+
+
+def _nonfiling(title: str) -> int:
+    """How many characters a catalogue skips when it files a title: 3 of "al-Umm"."""
+    articles = (
+        one if one.endswith("-") or is_arabic(one) else f"{one} "
+        for one in vocabulary.words("relators", "article")
+    )
+    return next((len(one) for one in articles if title.lower().startswith(one)), 0)
 
 
 def _name(text: str, person: Record) -> Subfields:
@@ -106,10 +129,10 @@ def _name(text: str, person: Record) -> Subfields:
 
 def _fixed_data(record: Record) -> str:
     """Field 008: an established heading, which is provisional until it has been reviewed."""
-    as_main_entry = "b" if record.type == "genre" else "a"
+    rules, as_main_entry = ("n", "b") if record.type == "genre" else ("z", "a")
     personal = "a" if record.type == "author" or record.author else "n"
     level = "a" if facts.review_status(record) == "reviewed" else "c"
-    return f"{date.today():%y%m%d}n| azznn{as_main_entry}abn{' ' * 10}|| a{personal}{level}     d"
+    return f"{date.today():%y%m%d}n| a{rules}znn{as_main_entry}abn{' ' * 10}|| a{personal}{level}     d"
 
 
 def _field(tag: str, indicators: str, subfields: Subfields) -> pymarc.Field:

@@ -10,6 +10,7 @@ from shuhra.identifiers import URN
 from shuhra.interfaces.export import authority as facts
 from shuhra.interfaces.export.authority import Authority
 from shuhra.interfaces.export.headings import birth, death, edtf
+from shuhra.interfaces.export.sources import source_notes
 from shuhra.library.records import Record
 from shuhra.text import is_arabic
 
@@ -65,7 +66,9 @@ def describe(authority: Authority, record: Record) -> Node:
         "shuhra:openiti": [ids["openiti"]],
         "shuhra:shamela": [ids["shamela"]],
         "dcterms:replaces": links({"id": id} for id in authority.former_ids(record)),
-        "dcterms:source": [f"{source} ({fields})" for source, fields in authority.sources(record)],
+        "dcterms:source": [
+            f"{one.citation}: {one.finding}" for one in source_notes(authority.library, record)
+        ],
         "shuhra:school": [record.school],
         "shuhra:tradition": [record.tradition],
         "shuhra:theology": [record.theology],
