@@ -65,3 +65,19 @@
         - author
   review:
     status: model-labelled
+
+- id: al-islam-wa-l-radd-ala-muntaqidih
+  name:
+    ar: الإسلام والرد على منتقديه
+    en: al-Islam wa-l-Radd ala Muntaqidih
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/272
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

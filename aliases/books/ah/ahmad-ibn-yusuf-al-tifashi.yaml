@@ -171,3 +171,45 @@
         - author
   review:
     status: model-labelled
+
+- id: al-durra-al-faiqa-fi-mahasin-al-afariqa
+  name:
+    ar: الدرة الفائقة في محاسن الأفارقة
+    en: al-Durra al-Fa'iqa fi Mahasin al-Afariqa
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/94
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/742
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: qadimat-al-janah-fi-al-nikah
+  name:
+    ar: قادمة الجناح في النكاح
+    en: Qadimat al-Janah fi al-Nikah
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/94
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1305
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -405,3 +405,115 @@
         - author
   review:
     status: model-labelled
+
+- id: adab-al-usfurayn
+  name:
+    ar: أدب العصفورين
+    en: Adab al-Usfurayn
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/46
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: isaf-al-sadiq
+  name:
+    ar: إسعاف الصديق
+    en: Is'af al-Sadiq
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/85
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: khutab-al-khayl
+  name:
+    ar: خطب الخيل
+    en: Khutab al-Khayl
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/715
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: khutbat-al-fasih
+  name:
+    ar: خطبة الفصيح
+    en: Khutbat al-Fasih
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/715
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-sajaat-al-ashr
+  name:
+    ar: السجعات العشر
+    en: al-Saja'at al-Ashr
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/980
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: zahir-al-adudi
+  name:
+    ar: ظهير العضدي
+    en: Zahir al-Adudi
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1121
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: qadi-al-haqq
+  name:
+    ar: قاضي الحق
+    en: Qadi al-Haqq
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1305
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

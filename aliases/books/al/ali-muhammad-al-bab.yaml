@@ -54,3 +54,19 @@
         - language
   review:
     status: model-labelled
+
+- id: sahifa-bayna-al-haramayn
+  name:
+    ar: صحيفة بين الحرمين
+    en: Sahifa bayna al-Haramayn
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_1908
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -241,3 +241,153 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mawahib-al-fathiyya-fi-sharh-al-tariqa-al-muhammadiyya
+  name:
+    ar: المواهب الفتحية في شرح الطريقة المحمدية
+    en: al-Mawahib al-Fathiyya fi Sharh al-Tariqa al-Muhammadiyya
+  genres:
+    - piety
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-tariqa-al-muhammadiyya
+  sources:
+    - work: kahhala
+      at: 11/54
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/284
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: asna-al-mawahib-wa-l-futuh
+  name:
+    ar: أسنى المواهب والفتوح بعمارة المقام الإبراهيمي وباب الكعبة وسقفها والسطوح
+    en: Asna al-Mawahib wa-l-Futuh bi-Imarat al-Maqam al-Ibrahimi wa-Bab al-Ka'ba wa-Saqfiha wa-l-Sutuh
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/283
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/82
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ilam-al-ikhwan-bi-tahrim-al-dukhan
+  name:
+    ar: إعلام الإخوان بتحريم الدخان
+    en: I'lam al-Ikhwan bi-Tahrim al-Dukhan
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/283
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/100
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-aqwal-al-muarrifa-bi-fadail-amal-arafa
+  name:
+    ar: الأقوال المعرفة بفضائل أعمال عرفة
+    en: al-Aqwal al-Mu'arrifa bi-Fada'il A'mal Arafa
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/283
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/114
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: inba-al-muayyad-al-jalil-murad
+  name:
+    ar: إنباء المؤيد الجليل مراد ببناء بيت الوهاب الجواد
+    en: Inba al-Mu'ayyad al-Jalil Murad bi-Bina Bayt al-Wahhab al-Jawad
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/283
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/128
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bughyat-al-zurafa-fi-marifat-al-rudafa
+  name:
+    ar: بغية الظرفا في معرفة الردفا
+    en: Bughyat al-Zurafa fi Ma'rifat al-Rudafa
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/283
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/189
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tuhfat-dhawi-al-idrak-fi-al-man-min-al-tunbak
+  name:
+    ar: تحفة ذوي الإدراك في المنع من التنباك
+    en: Tuhfat Dhawi al-Idrak fi al-Man min al-Tunbak
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/283
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/247
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -51,3 +51,29 @@
         - author
   review:
     status: model-labelled
+
+- id: salwat-al-ghuraba
+  name:
+    ar: سلوة الغرباء
+    en: Salwat al-Ghuraba
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/65
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/819
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/25
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

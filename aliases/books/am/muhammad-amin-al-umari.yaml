@@ -20,3 +20,66 @@
         - author
   review:
     status: model-labelled
+
+- id: zahrat-al-funun-wa-zahrat-al-uyun
+  name:
+    ar: زهرة الفنون وزهرة العيون
+    en: Zahrat al-Funun wa-Zahrat al-Uyun
+  genres:
+    - compendia
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/349
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/620
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-farida-al-umariyya-fi-al-hikam-al-arabiyya
+  name:
+    ar: الفريدة العمرية في الحكم العربية
+    en: al-Farida al-Umariyya fi al-Hikam al-Arabiyya
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/349
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/189
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-kashf-wa-l-bayan-an-mashayikh-al-zaman
+  name:
+    ar: الكشف والبيان عن مشايخ الزمان
+    en: al-Kashf wa-l-Bayan an Mashayikh al-Zaman
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/349
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/370
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -216,3 +216,19 @@
         - author
   review:
     status: model-labelled
+
+- id: musnad-ibn-abi-asim
+  name:
+    ar: مسند ابن أبي عاصم
+    en: Musnad Ibn Abi Asim
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1678
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -737,3 +737,35 @@
         - author
   review:
     status: model-labelled
+
+- id: tahdhib-al-multamis-min-awali-malik-ibn-anas
+  name:
+    ar: تهذيب الملتمس من عوالي مالك بن أنس
+    en: Tahdhib al-Multamis min Awali Malik ibn Anas
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/69
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-muwafaqat-ibn-asakir
+  name:
+    ar: الموافقات لابن عساكر
+    en: al-Muwafaqat li-Ibn Asakir
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/69
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

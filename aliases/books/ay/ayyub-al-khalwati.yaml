@@ -51,3 +51,50 @@
         - author
   review:
     status: model-labelled
+
+- id: dhakhirat-al-fath
+  name:
+    ar: ذخيرة الفتح
+    en: Dhakhirat al-Fath
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/30
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/229
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/541
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: jawharat-al-ulum-wa-durrat-al-fuhum
+  name:
+    ar: جوهرة العلوم ودرة الفهوم
+    en: Jawharat al-Ulum wa-Durrat al-Fuhum
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/30
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/229
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -115,3 +115,45 @@
         - author
   review:
     status: model-labelled
+
+- id: zahr-al-rawd-fi-masalat-al-hawd
+  name:
+    ar: زهر الروض في مسألة الحوض
+    en: Zahr al-Rawd fi Mas'alat al-Hawd
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/498
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/960
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tafsil-iqd-al-faraid-bi-takmil-qayd-al-sharaid
+  name:
+    ar: تفصيل عقد الفرائد بتكميل قيد الشرائد
+    en: Tafsil Iqd al-Fara'id bi-Takmil Qayd al-Shara'id
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/498
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/311
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -308,3 +308,35 @@
         - author
   review:
     status: model-labelled
+
+- id: gharib-al-hadith-abu-bakr-ibn-al-anbari
+  name:
+    ar: غريب الحديث لأبي بكر ابن الأنباري
+    en: Gharib al-Hadith li-Abi Bakr Ibn al-Anbari
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/143
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: alifat-al-qat-wa-l-wasl-abu-bakr-ibn-al-anbari
+  name:
+    ar: ألفات القطع والوصل لأبي بكر ابن الأنباري
+    en: Alifat al-Qat wa-l-Wasl li-Abi Bakr Ibn al-Anbari
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: idah
+      at: 1/118
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -309,3 +309,21 @@
         - author
   review:
     status: model-labelled
+
+- id: shir-wa-shakar
+  name:
+    ar: شير وشكر
+    en: Shir wa-Shakar
+  language: fa
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_8601
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

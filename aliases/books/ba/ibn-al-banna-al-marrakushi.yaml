@@ -160,3 +160,40 @@
         - author
   review:
     status: model-labelled
+
+- id: tanbih-al-albab-ala-masail-al-hisab
+  name:
+    ar: تنبيه الألباب على مسائل الحساب
+    en: Tanbih al-Albab ala Masa'il al-Hisab
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/105
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/323
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-lawazim-al-aqliyya-fi-madarik-al-ulum
+  name:
+    ar: اللوازم العقلية في مدارك العلوم
+    en: al-Lawazim al-Aqliyya fi Madarik al-Ulum
+  genres:
+    - philosophy
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/126
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

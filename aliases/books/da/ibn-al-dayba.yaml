@@ -240,3 +240,30 @@
         - author
   review:
     status: model-labelled
+
+- id: tamyiz-al-tayyib
+  name:
+    ar: تمييز الطيب من الخبيث فيما يدور على ألسنة الناس من الحديث
+    en: Tamyiz al-Tayyib min al-Khabith fima Yadur ala Alsinat al-Nas min al-Hadith
+  genres:
+    - takhrij
+  prominence: 2
+  aliases:
+    short-title:
+      - تمييز الطيب من الخبيث
+  relations:
+    abridgement-of:
+      - al-maqasid-al-hasana
+  sources:
+    - work: kahhala
+      at: 5/159
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/545
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

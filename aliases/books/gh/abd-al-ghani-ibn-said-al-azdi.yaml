@@ -206,3 +206,24 @@
         - author
   review:
     status: model-labelled
+
+- id: adab-al-muhaddithin
+  name:
+    ar: آداب المحدثين
+    en: Adab al-Muhaddithin
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/273
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/589
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

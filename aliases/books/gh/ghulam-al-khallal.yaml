@@ -41,3 +41,40 @@
         - author
   review:
     status: model-labelled
+
+- id: al-shafi-ghulam-al-khallal
+  name:
+    ar: الشافي لغلام الخلال
+    en: al-Shafi li-Ghulam al-Khallal
+  genres:
+    - hanbali-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/577
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1022
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-muqni-ghulam-al-khallal
+  name:
+    ar: المقنع لغلام الخلال
+    en: al-Muqni li-Ghulam al-Khallal
+  genres:
+    - hanbali-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/244
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -146,3 +146,24 @@
         - author
   review:
     status: model-labelled
+
+- id: zij-al-hamdani
+  name:
+    ar: زيج الهمداني
+    en: Zij al-Hamdani
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/269
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/972
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

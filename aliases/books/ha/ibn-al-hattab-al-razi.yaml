@@ -44,3 +44,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-sudasiyyat-ibn-al-hattab-al-razi
+  name:
+    ar: السداسيات لابن الحطاب الرازي
+    en: al-Sudasiyyat li-Ibn al-Hattab al-Razi
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/226
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/86
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/6
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -189,3 +189,24 @@
         - author
   review:
     status: model-labelled
+
+- id: kashf-al-tamiya-fi-hukm-al-tasmiya
+  name:
+    ar: كشف التعمية في حكم التسمية
+    en: Kashf al-Ta'miya fi Hukm al-Tasmiya
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/304
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/358
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

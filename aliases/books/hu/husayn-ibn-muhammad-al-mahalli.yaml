@@ -151,3 +151,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-ifsah-an-aqd-al-nikah
+  name:
+    ar: الإفصاح عن عقد النكاح
+    en: al-Ifsah an Aqd al-Nikah
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/57
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/326
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/108
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -54,3 +54,92 @@
         - author
   review:
     status: model-labelled
+
+- id: tafsil-al-lulu-wa-l-marjan
+  name:
+    ar: تفصيل اللؤلؤ والمرجان في فصول الحكم والبيان
+    en: Tafsil al-Lu'lu wa-l-Marjan fi Fusul al-Hikam wa-l-Bayan
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/61
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/45
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/311
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ibda-al-ibda-li-fath-bab-al-bina
+  name:
+    ar: إبداع الإبداء لفتح باب البناء
+    en: Ibda al-Ibda li-Fath Bab al-Bina
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/45
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/10
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: uqud-al-munazara-fi-badai-al-mughayara
+  name:
+    ar: عقود المناظرة في بدائع المغايرة
+    en: Uqud al-Munazara fi Bada'i al-Mughayara
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/45
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/115
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: faraid-al-atwaq-fi-ajyad-mahasin-al-akhlaq
+  name:
+    ar: فرائد الأطواق في أجياد محاسن الأخلاق
+    en: Fara'id al-Atwaq fi Ajyad Mahasin al-Akhlaq
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/45
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/181
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -52,3 +52,45 @@
         - author
   review:
     status: model-labelled
+
+- id: rawdat-al-mutakallimin
+  name:
+    ar: روضة المتكلمين
+    en: Rawdat al-Mutakallimin
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/156
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/932
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-hawi-al-qudsi
+  name:
+    ar: الحاوي القدسي
+    en: al-Hawi al-Qudsi
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/89
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/627
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

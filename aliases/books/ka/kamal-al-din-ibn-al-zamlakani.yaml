@@ -51,3 +51,24 @@
         - author
   review:
     status: model-labelled
+
+- id: tahqiq-al-awla-min-ahl-al-rafiq-al-ala
+  name:
+    ar: تحقيق الأولى من أهل الرفيق الأعلى
+    en: Tahqiq al-Awla min Ahl al-Rafiq al-A'la
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/146
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnuz-zemlekani
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

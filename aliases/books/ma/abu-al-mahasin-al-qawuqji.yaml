@@ -105,3 +105,74 @@
         - author
   review:
     status: model-labelled
+
+- id: al-bahja-al-qudsiyya-fi-al-ansab-al-nabawiyya
+  name:
+    ar: البهجة القدسية في الأنساب النبوية
+    en: al-Bahja al-Qudsiyya fi al-Ansab al-Nabawiyya
+  genres:
+    - genealogy
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/287
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/387
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/202
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-dhahab-al-ibriz-sharh-al-mujam-al-wajiz
+  name:
+    ar: الذهب الإبريز شرح المعجم الوجيز
+    en: al-Dhahab al-Ibriz Sharh al-Mu'jam al-Wajiz
+  genres:
+    - hadith-commentary
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-mujam-al-wajiz-fi-ahadith-al-nabi-al-aziz
+  sources:
+    - work: kahhala
+      at: 9/287
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/544
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-itimad-fi-al-itiqad-abu-al-mahasin-al-qawuqji
+  name:
+    ar: الاعتماد في الاعتقاد لأبي المحاسن القاوقجي
+    en: al-I'timad fi al-I'tiqad li-Abi al-Mahasin al-Qawuqji
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/387
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/98
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -172,3 +172,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-sunan-fi-al-fiqh-muhammad-ibn-makhlad-al-attar
+  name:
+    ar: السنن في الفقه لمحمد بن مخلد العطار
+    en: al-Sunan fi al-Fiqh li-Muhammad ibn Makhlad al-Attar
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/9
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/36
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -46,3 +46,48 @@
         - author
   review:
     status: model-labelled
+
+- id: uqud-al-juman-fi-wasf-nubdha-min-al-ghilman
+  name:
+    ar: عقود الجمان في وصف نبذة من الغلمان
+    en: Uqud al-Juman fi Wasf Nubdha min al-Ghilman
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/151
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1155
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: muntaha-amal-al-arib
+  name:
+    ar: منتهى أمل الأريب من الكلام على مغني اللبيب
+    en: Muntaha Amal al-Arib min al-Kalam ala Mughni al-Labib
+  genres:
+    - grammar
+  prominence: 1
+  relations:
+    commentary-on:
+      - mughni-al-labib
+  sources:
+    - work: hadiyya
+      at: 1/151
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/571
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

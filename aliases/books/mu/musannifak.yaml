@@ -48,3 +48,70 @@
         - author
   review:
     status: model-labelled
+
+- id: hadaiq-al-iman-li-ahl-al-yaqin-wa-l-irfan
+  name:
+    ar: حدائق الإيمان لأهل اليقين والعرفان
+    en: Hada'iq al-Iman li-Ahl al-Yaqin wa-l-Irfan
+  language: fa
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/735
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/633
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: multaqa-al-bahrayn-musannifak
+  name:
+    ar: ملتقى البحرين لمصنفك
+    en: Multaqa al-Bahrayn li-Musannifak
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/735
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1816
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-hudud-wa-l-ahkam
+  name:
+    ar: الحدود والأحكام
+    en: al-Hudud wa-l-Ahkam
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/735
+      for:
+        - author
+      says:
+        name: الاحكام والحدود ويقال حدود الاحكام في الفقه
+    - work: idah
+      at: 1/37
+      for:
+        - author
+      says:
+        name: الأحكام والحدود
+  review:
+    status: model-labelled

@@ -43,3 +43,45 @@
         - language
   review:
     status: model-labelled
+
+- id: unmudhaj-al-ulum-muslih-al-din-al-lari
+  name:
+    ar: أنموذج العلوم لمصلح الدين اللاري
+    en: Unmudhaj al-Ulum li-Muslih al-Din al-Lari
+  genres:
+    - compendia
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/251
+      for:
+        - name
+        - author
+    - work: tdv
+      at: lari-muslihuddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: faraid-al-lari
+  name:
+    ar: فرائض اللاري
+    en: Fara'id al-Lari
+  genres:
+    - inheritance
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/251
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1251
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

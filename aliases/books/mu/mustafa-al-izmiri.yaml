@@ -44,3 +44,48 @@
         - author
   review:
     status: model-labelled
+
+- id: taqrib-husul-al-maqasid
+  name:
+    ar: تقريب حصول المقاصد في تخريج ما في النشر من الفوائد
+    en: Taqrib Husul al-Maqasid fi Takhrij ma fi al-Nashr min al-Fawa'id
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/259
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/445
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: badai-al-burhan-ala-umdat-al-irfan
+  name:
+    ar: بدائع البرهان على عمدة العرفان
+    en: Bada'i al-Burhan ala Umdat al-Irfan
+  genres:
+    - recitation
+  prominence: 2
+  relations:
+    commentary-on:
+      - umdat-al-irfan
+  sources:
+    - work: hadiyya
+      at: 2/445
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/170
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

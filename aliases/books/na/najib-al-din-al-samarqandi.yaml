@@ -69,3 +69,45 @@
         - author
   review:
     status: model-labelled
+
+- id: al-adwiya-al-mufrada-najib-al-din-al-samarqandi
+  name:
+    ar: الأدوية المفردة لنجيب الدين السمرقندي
+    en: al-Adwiya al-Mufrada li-Najib al-Din al-Samarqandi
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/110
+      for:
+        - name
+        - author
+    - work: tdv
+      at: necibuddin-es-semerkandi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kitab-al-aqrabadhin-al-kabir-najib-al-din-al-samarqandi
+  name:
+    ar: كتاب الأقراباذين الكبير لنجيب الدين السمرقندي
+    en: Kitab al-Aqrabadhin al-Kabir li-Najib al-Din al-Samarqandi
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/31
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/110
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

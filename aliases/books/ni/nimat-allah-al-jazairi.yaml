@@ -148,3 +148,95 @@
         - author
   review:
     status: model-labelled
+
+- id: maqamat-al-najat
+  name:
+    ar: مقامات النجاة
+    en: Maqamat al-Najat
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/110
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/497
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/537
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: zahr-al-rabi-nimat-allah-al-jazairi
+  name:
+    ar: زهر الربيع لنعمة الله الجزائري
+    en: Zahr al-Rabi li-Ni'mat Allah al-Jaza'iri
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/497
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/617
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: gharaib-al-akhbar-wa-nawadir-al-athar
+  name:
+    ar: غرائب الأخبار ونوادر الآثار
+    en: Ghara'ib al-Akhbar wa-Nawadir al-Athar
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/497
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/143
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: qati-al-lajaj-fi-sharh-al-ihtijaj
+  name:
+    ar: قاطع اللجاج في شرح الاحتجاج
+    en: Qati al-Lajaj fi Sharh al-Ihtijaj
+  genres:
+    - hadith-commentary
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-ihtijaj
+  sources:
+    - work: hadiyya
+      at: 2/497
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/218
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

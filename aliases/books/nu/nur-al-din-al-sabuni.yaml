@@ -36,3 +36,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-kifaya-fi-al-hidaya
+  name:
+    ar: الكفاية في الهداية
+    en: al-Kifaya fi al-Hidaya
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 2/171
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1499
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -96,3 +96,50 @@
         - author
   review:
     status: model-labelled
+
+- id: al-miftah-ibn-al-qass
+  name:
+    ar: المفتاح لابن القاص
+    en: al-Miftah li-Ibn al-Qass
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/149
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1769
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kitab-al-mawaqit-ibn-al-qass
+  name:
+    ar: كتاب المواقيت لابن القاص
+    en: Kitab al-Mawaqit li-Ibn al-Qass
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/149
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/61
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1465
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

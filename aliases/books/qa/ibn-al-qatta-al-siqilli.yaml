@@ -163,3 +163,45 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mulah-al-asriyya-ibn-al-qatta-al-siqilli
+  name:
+    ar: الملح العصرية
+    en: al-Mulah al-Asriyya
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/695
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1817
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kitab-al-qisar-wa-asmaihim-wa-sifatihim
+  name:
+    ar: كتاب القصار وأسمائهم وصفاتهم
+    en: Kitab al-Qisar wa-Asma'ihim wa-Sifatihim
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/695
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1450
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

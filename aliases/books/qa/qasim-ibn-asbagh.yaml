@@ -36,3 +36,19 @@
         - author
   review:
     status: model-labelled
+
+- id: birr-al-walidayn-qasim-ibn-asbagh
+  name:
+    ar: بر الوالدين لقاسم بن أصبغ
+    en: Birr al-Walidayn li-Qasim ibn Asbagh
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/826
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -89,3 +89,92 @@
         - author
   review:
     status: model-labelled
+
+- id: al-martaba-al-saniyya-fi-ilm-al-arabiyya
+  name:
+    ar: المرتبة السنية في علم العربية
+    en: al-Martaba al-Saniyya fi Ilm al-Arabiyya
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/213
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/135
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/464
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-faiq-fi-ilm-al-ahkam-wa-l-wathaiq
+  name:
+    ar: الفائق في علم الأحكام والوثائق
+    en: al-Fa'iq fi Ilm al-Ahkam wa-l-Watha'iq
+  genres:
+    - maliki-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/135
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/154
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mudhhab-fi-dabt-qawaid-al-madhhab
+  name:
+    ar: المذهب في ضبط قواعد المذهب
+    en: al-Mudhhab fi Dabt Qawa'id al-Madhhab
+  genres:
+    - maliki-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/135
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/456
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-martaba-al-ulya-fi-tabir-al-ruya
+  name:
+    ar: المرتبة العليا في تعبير الرؤيا
+    en: al-Martaba al-Ulya fi Ta'bir al-Ru'ya
+  genres:
+    - other-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/135
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/464
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

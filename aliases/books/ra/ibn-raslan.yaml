@@ -86,3 +86,40 @@
         - author
   review:
     status: model-labelled
+
+- id: al-rawda-al-arida-fi-qasm-al-farida
+  name:
+    ar: الروضة الأريضة في قسم الفريضة
+    en: al-Rawda al-Arida fi Qasm al-Farida
+  genres:
+    - inheritance
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/126
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/592
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tabaqat-al-shafiiyya-ibn-raslan
+  name:
+    ar: طبقات الشافعية لابن رسلان
+    en: Tabaqat al-Shafi'iyya li-Ibn Raslan
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/127
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

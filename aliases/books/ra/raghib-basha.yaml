@@ -42,3 +42,25 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tahqiq-wa-l-tawfiq
+  name:
+    ar: التحقيق والتوفيق
+    en: al-Tahqiq wa-l-Tawfiq
+  language: ota
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/304
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/334
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

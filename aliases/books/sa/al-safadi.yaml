@@ -514,3 +514,51 @@
         - author
   review:
     status: model-labelled
+
+- id: fadd-al-khitam-an-al-tawriya-wa-l-istikhdam
+  name:
+    ar: فض الختام عن التورية والاستخدام
+    en: Fadd al-Khitam an al-Tawriya wa-l-Istikhdam
+  genres:
+    - rhetoric
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1274
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ikhtira-al-khura
+  name:
+    ar: اختراع الخراع
+    en: Ikhtira al-Khura
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/31
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sarf-al-ayn
+  name:
+    ar: صرف العين
+    en: Sarf al-Ayn
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: idah
+      at: 2/67
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -52,3 +52,45 @@
         - author
   review:
     status: model-labelled
+
+- id: lahjat-al-shar-fi-sharh-alfaz-al-fiqh
+  name:
+    ar: لهجة الشرع في شرح ألفاظ الفقه
+    en: Lahjat al-Shar fi Sharh Alfaz al-Fiqh
+  genres:
+    - dictionaries
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/98
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/828
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: badai-al-mulah
+  name:
+    ar: بدائع الملح
+    en: Bada'i al-Mulah
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/828
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/230
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -501,3 +501,68 @@
         - author
   review:
     status: model-labelled
+
+- id: talqih-al-fuhum-fi-tanqih-siyagh-al-umum
+  name:
+    ar: تلقيح الفهوم في تنقيح صيغ العموم
+    en: Talqih al-Fuhum fi Tanqih Siyagh al-Umum
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/351
+      for:
+        - author
+      says:
+        name: تنقيح الفهوم في صيغ العلوم
+    - work: kashf
+      at: 1/500
+      for:
+        - author
+      says:
+        name: تنقيح الفهوم في صيغ العلوم
+  review:
+    status: model-labelled
+
+- id: al-durra-al-saniyya-fi-mawlid-khayr-al-bariyya
+  name:
+    ar: الدرة السنية في مولد خير البرية
+    en: al-Durra al-Saniyya fi Mawlid Khayr al-Bariyya
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/351
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/740
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: raf-al-ishkal-an-hadith-siyam-sittat-ayyam-min-shawwal
+  name:
+    ar: رفع الإشكال عن حديث صيام ستة أيام من شوال
+    en: Raf al-Ishkal an Hadith Siyam Sittat Ayyam min Shawwal
+  genres:
+    - hadith-commentary
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/351
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/576
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -48,3 +48,29 @@
         - author
   review:
     status: model-labelled
+
+- id: maratib-al-fuqaha
+  name:
+    ar: مراتب الفقهاء
+    en: Maratib al-Fuqaha
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/202
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/684
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/462
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -83,3 +83,103 @@
         - author
   review:
     status: model-labelled
+
+- id: al-hawashi-al-madaniyya
+  name:
+    ar: الحواشي المدنية على شرح المقدمة الحضرمية
+    en: al-Hawashi al-Madaniyya ala Sharh al-Muqaddima al-Hadramiyya
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  aliases:
+    short-title:
+      - الحواشي المدنية
+  relations:
+    gloss-on:
+      - al-minhaj-al-qawim
+  sources:
+    - work: kahhala
+      at: 10/54
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/342
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/423
+      for:
+        - name
+        - author
+    - work: tdv
+      at: kurdi-muhammed-b-suleyman
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: uqud-al-durar-fi-bayan-mustalahat-tuhfat-ibn-hajar
+  name:
+    ar: عقود الدرر في بيان مصطلحات تحفة ابن حجر
+    en: Uqud al-Durar fi Bayan Mustalahat Tuhfat Ibn Hajar
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/54
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/113
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-durra-al-bahiyya-fi-jawab-al-asila-al-jawiyya
+  name:
+    ar: الدرة البهية في جواب الأسئلة الجاوية
+    en: al-Durra al-Bahiyya fi Jawab al-As'ila al-Jawiyya
+  genres:
+    - fatwas
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/342
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/456
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fath-al-qadir-bi-ikhtisar-mutaalliqat-nusuk-al-ajir
+  name:
+    ar: فتح القدير باختصار متعلقات نسك الأجير
+    en: Fath al-Qadir bi-Ikhtisar Muta'alliqat Nusuk al-Ajir
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/342
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/168
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

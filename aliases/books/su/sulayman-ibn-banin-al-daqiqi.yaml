@@ -83,3 +83,71 @@
         - author
   review:
     status: model-labelled
+
+- id: ijaz-al-ijaz-fi-al-maani-wa-l-alghaz
+  name:
+    ar: إعجاز الإيجاز في المعاني والألغاز
+    en: I'jaz al-Ijaz fi al-Ma'ani wa-l-Alghaz
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/256
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/398
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/98
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ahkam-al-shawafi-fi-ahkam-al-qawafi
+  name:
+    ar: الأحكام الشوافي في أحكام القوافي
+    en: al-Ahkam al-Shawafi fi Ahkam al-Qawafi
+  genres:
+    - prosody
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/256
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/398
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-durra-al-adabiyya-fi-nusrat-al-arabiyya
+  name:
+    ar: الدرة الأدبية في نصرة العربية
+    en: al-Durra al-Adabiyya fi Nusrat al-Arabiyya
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/256
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/399
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

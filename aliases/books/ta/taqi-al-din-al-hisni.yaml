@@ -135,3 +135,19 @@
         - author
   review:
     status: model-labelled
+
+- id: sayr-al-salik-fi-asna-al-masalik
+  name:
+    ar: سير السالك في أسنى المسالك
+    en: Sayr al-Salik fi Asna al-Masalik
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1013
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

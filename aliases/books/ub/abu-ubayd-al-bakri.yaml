@@ -198,3 +198,19 @@
         - author
   review:
     status: model-labelled
+
+- id: ayan-al-nabat-wa-l-shajariyyat-al-andalusiyya
+  name:
+    ar: أعيان النبات والشجريات الأندلسية
+    en: A'yan al-Nabat wa-l-Shajariyyat al-Andalusiyya
+  genres:
+    - other-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/75
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

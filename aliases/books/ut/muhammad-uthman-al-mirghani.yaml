@@ -121,3 +121,71 @@
         - author
   review:
     status: model-labelled
+
+- id: ghunyat-al-sufiyya-fi-ilm-al-arabiyya
+  name:
+    ar: غنية الصوفية في علم العربية
+    en: Ghunyat al-Sufiyya fi Ilm al-Arabiyya
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/286
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/373
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/149
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fuyud-al-buhur-al-mutalatima
+  name:
+    ar: فيوض البحور المتلاطمة في شرح الأنوار المتراكمة
+    en: Fuyud al-Buhur al-Mutalatima fi Sharh al-Anwar al-Mutarakima
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/373
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/217
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: munjiyat-al-abid-min-hawl-yawm-al-wad-wa-l-waid
+  name:
+    ar: منجية العبيد من هول يوم الوعد والوعيد
+    en: Munjiyat al-Abid min Hawl Yawm al-Wa'd wa-l-Wa'id
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/373
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/575
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

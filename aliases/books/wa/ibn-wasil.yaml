@@ -135,3 +135,22 @@
         - author
   review:
     status: model-labelled
+
+- id: mulakhkhas-al-arbain-ibn-wasil
+  name:
+    ar: ملخص الأربعين لابن واصل
+    en: Mulakhkhas al-Arba'in li-Ibn Wasil
+  genres:
+    - creed
+  prominence: 1
+  relations:
+    abridgement-of:
+      - al-arbain-fi-usul-al-din-li-al-razi
+  sources:
+    - work: kahhala
+      at: 10/17
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -110,3 +110,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-hadaiq-fi-al-adab
+  name:
+    ar: الحدائق في الأدب
+    en: al-Hada'iq fi al-Adab
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/280
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/567
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/394
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -233,3 +233,10 @@
   ask:
     - muhammad-bayram-al-khamis
     - qadi-zada-muhammad-al-balikasri
+
+- names:
+    - أحمد بن عبد الرحمن بن أحمد
+  type: author
+  ask:
+    - abu-bakr-al-shirazi
+    - ahmad-ibn-abd-al-rahman-al-naib

@@ -119,3 +119,10 @@
   ask:
     - muhammad-ibn-samaa
     - al-hasan-ibn-muhammad-ibn-samaa
+
+- names:
+    - سعيد بن محمد بن أحمد
+  type: author
+  ask:
+    - said-al-afghani
+    - said-al-samman

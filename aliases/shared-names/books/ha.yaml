@@ -44,3 +44,10 @@
   ask:
     - al-haqir-al-nafi
     - al-haqir-al-nafi-al-saih-al-alawi
+
+- names:
+    - Hada'iq al-Adab
+  type: book
+  ask:
+    - hadaiq-al-adab
+    - al-hadaiq-fi-al-adab
