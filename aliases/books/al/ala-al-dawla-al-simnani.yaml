@@ -72,3 +72,69 @@
         - author
   review:
     status: model-labelled
+
+- id: sirbal-al-bal
+  name:
+    ar: سربال البال
+    en: Sirbal al-Bal
+  language: fa
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/108
+      for:
+        - author
+      says:
+        name: سر البال في أطوار سلوك أهل الحال
+    - work: kashf
+      at: 2/986
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: madarij-al-maarij
+  name:
+    ar: مدارج المعارج
+    en: Madarij al-Ma'arij
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/108
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1640
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: adab-al-khalwa-ala-al-dawla-al-simnani
+  name:
+    ar: آداب الخلوة لعلاء الدولة السمناني
+    en: Adab al-Khalwa li-Ala al-Dawla al-Simnani
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/108
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/42
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

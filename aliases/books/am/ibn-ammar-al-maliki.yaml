@@ -28,3 +28,51 @@
         - author
   review:
     status: model-labelled
+
+- id: ghayat-al-ilham-fi-sharh-umdat-al-ahkam
+  name:
+    ar: غاية الإلهام في شرح عمدة الأحكام
+    en: Ghayat al-Ilham fi Sharh Umdat al-Ahkam
+  genres:
+    - hadith-commentary
+  prominence: 1
+  relations:
+    commentary-on:
+      - umdat-al-ahkam
+  sources:
+    - work: kahhala
+      at: 11/74
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/194
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ihkam-fi-sharh-gharib-umdat-al-ahkam
+  name:
+    ar: الإحكام في شرح غريب عمدة الأحكام
+    en: al-Ihkam fi Sharh Gharib Umdat al-Ahkam
+  genres:
+    - hadith-commentary
+  prominence: 1
+  relations:
+    commentary-on:
+      - umdat-al-ahkam
+  sources:
+    - work: hadiyya
+      at: 2/194
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/36
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -46,3 +46,45 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mudhakkar-wa-l-muannath-abu-asida-al-nahwi
+  name:
+    ar: المذكر والمؤنث لأبي عصيدة النحوي
+    en: al-Mudhakkar wa-l-Mu'annath li-Abi Asida al-Nahwi
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/308
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/51
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-maqsur-wa-l-mamdud-abu-asida-al-nahwi
+  name:
+    ar: المقصور والممدود لأبي عصيدة النحوي
+    en: al-Maqsur wa-l-Mamdud li-Abi Asida al-Nahwi
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/308
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/51
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

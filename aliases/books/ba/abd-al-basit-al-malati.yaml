@@ -100,3 +100,111 @@
         - author
   review:
     status: model-labelled
+
+- id: al-durr-al-wasim-abd-al-basit-al-malati
+  name:
+    ar: الدر الوسيم لعبد الباسط الملطي
+    en: al-Durr al-Wasim li-Abd al-Basit al-Malati
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/494
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/737
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nuzhat-al-asatin-fiman-waliya-mulk-misr
+  name:
+    ar: نزهة الأساطين فيمن ولي ملك مصر من السلاطين
+    en: Nuzhat al-Asatin fiman Waliya Mulk Misr min al-Salatin
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/68
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/494
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qawl-al-khass-fi-tafsir-surat-al-ikhlas
+  name:
+    ar: القول الخاص في تفسير سورة الإخلاص
+    en: al-Qawl al-Khass fi Tafsir Surat al-Ikhlas
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/68
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/494
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-zahr-al-maqtuf-fi-makharij-al-huruf
+  name:
+    ar: الزهر المقطوف في مخارج الحروف
+    en: al-Zahr al-Maqtuf fi Makharij al-Huruf
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/68
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/494
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qawl-al-manus-fi-hashiyat-al-qamus
+  name:
+    ar: القول المأنوس في حاشية القاموس
+    en: al-Qawl al-Ma'nus fi Hashiyat al-Qamus
+  genres:
+    - dictionaries
+  prominence: 1
+  relations:
+    gloss-on:
+      - al-qamus-al-muhit
+  sources:
+    - work: kahhala
+      at: 5/68
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/494
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -449,3 +449,35 @@
         - author
   review:
     status: model-labelled
+
+- id: al-fusul-fi-marifat-al-usul-abu-al-barakat-al-anbari
+  name:
+    ar: الفصول في معرفة الأصول لأبي البركات الأنباري
+    en: al-Fusul fi Ma'rifat al-Usul li-Abi al-Barakat al-Anbari
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1271
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-jawhara-fi-nasab-al-nabi-wa-ashabihi-al-ashara-abu-al-barakat-al-anbari
+  name:
+    ar: الجوهرة في نسب النبي وأصحابه العشرة لأبي البركات الأنباري
+    en: al-Jawhara fi Nasab al-Nabi wa-Ashabihi al-Ashara li-Abi al-Barakat al-Anbari
+  genres:
+    - genealogy
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/621
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

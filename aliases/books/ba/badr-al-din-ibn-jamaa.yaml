@@ -307,3 +307,87 @@
         - author
   review:
     status: model-labelled
+
+- id: tajnid-al-ajnad-wa-jihat-al-jihad
+  name:
+    ar: تجنيد الأجناد وجهات الجهاد
+    en: Tajnid al-Ajnad wa-Jihat al-Jihad
+  genres:
+    - governance
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/148
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/229
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hujjat-al-suluk-fi-muhadat-al-muluk
+  name:
+    ar: حجة السلوك في مهاداة الملوك
+    en: Hujjat al-Suluk fi Muhadat al-Muluk
+  genres:
+    - governance
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/148
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/393
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kashf-al-ghumma-fi-ahkam-ahl-al-dhimma
+  name:
+    ar: كشف الغمة في أحكام أهل الذمة
+    en: Kashf al-Ghumma fi Ahkam Ahl al-Dhimma
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/148
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/362
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mustanad-al-ajnad-fi-alat-al-jihad
+  name:
+    ar: مستند الأجناد في آلات الجهاد
+    en: Mustanad al-Ajnad fi Alat al-Jihad
+  genres:
+    - other-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/148
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/478
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -145,3 +145,150 @@
         - author
   review:
     status: model-labelled
+
+- id: ahkam-al-hamza-li-hisham-wa-hamza
+  name:
+    ar: أحكام الهمزة لهشام وحمزة
+    en: Ahkam al-Hamza li-Hisham wa-Hamza
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/14
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/21
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tahqiq-al-talim-fi-al-tarqiq-wa-l-tafkhim
+  name:
+    ar: تحقيق التعليم في الترقيق والتفخيم
+    en: Tahqiq al-Ta'lim fi al-Tarqiq wa-l-Tafkhim
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/14
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/377
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: taqrib-al-mamul-fi-tartib-al-nuzul
+  name:
+    ar: تقريب المأمول في ترتيب النزول
+    en: Taqrib al-Ma'mul fi Tartib al-Nuzul
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/14
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/464
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-sabil-al-ahmad-ila-ilm-al-khalil-ibn-ahmad
+  name:
+    ar: السبيل الأحمد إلى علم الخليل بن أحمد
+    en: al-Sabil al-Ahmad ila Ilm al-Khalil ibn Ahmad
+  genres:
+    - prosody
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/14
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/978
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: uqud-al-juman-fi-tajwid-al-quran
+  name:
+    ar: عقود الجمان في تجويد القرآن
+    en: Uqud al-Juman fi Tajwid al-Qur'an
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/14
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1154
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nuzhat-al-barara-fi-qiraat-al-aimma-al-ashara
+  name:
+    ar: نزهة البررة في قراءة الأئمة العشرة
+    en: Nuzhat al-Barara fi Qira'at al-A'imma al-Ashara
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/14
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1941
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nahj-al-damatha
+  name:
+    ar: نهج الدماثة
+    en: Nahj al-Damatha
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/14
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1992
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

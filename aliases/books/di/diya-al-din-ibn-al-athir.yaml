@@ -237,3 +237,24 @@
         - author
   review:
     status: model-labelled
+
+- id: risalat-al-azhar-diya-al-din-ibn-al-athir
+  name:
+    ar: رسالة الأزهار لضياء الدين ابن الأثير
+    en: Risalat al-Azhar li-Diya al-Din Ibn al-Athir
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_2720
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnul-esir-ziyaeddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -97,3 +97,92 @@
         - author
   review:
     status: model-labelled
+
+- id: al-durr-al-nadid-ibn-fahd-al-hilli
+  name:
+    ar: الدر النضيد لابن فهد الحلي
+    en: al-Durr al-Nadid li-Ibn Fahd al-Hilli
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/125
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/453
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-durr-al-farid-fi-al-tawhid
+  name:
+    ar: الدر الفريد في التوحيد
+    en: al-Durr al-Farid fi al-Tawhid
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/144
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/125
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/447
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kifayat-al-muhtaj-fi-masail-al-hajj
+  name:
+    ar: كفاية المحتاج في مسائل الحاج
+    en: Kifayat al-Muhtaj fi Masa'il al-Hajj
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/125
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/374
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-luma-al-jaliyya-fi-marifat-al-niyya
+  name:
+    ar: اللمعة الجلية في معرفة النية
+    en: al-Lum'a al-Jaliyya fi Ma'rifat al-Niyya
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/126
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/411
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -263,3 +263,45 @@
         - author
   review:
     status: model-labelled
+
+- id: al-bishara-al-haniyya
+  name:
+    ar: البشارة الهنية بأن الطاعون لا يدخل مكة والمدينة
+    en: al-Bishara al-Haniyya bi-Anna al-Ta'un La Yadkhul Makka wa-l-Madina
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/242
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/183
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: umdat-al-rawin-fi-ahkam-al-tawain
+  name:
+    ar: عمدة الراوين في أحكام الطواعين
+    en: Umdat al-Rawin fi Ahkam al-Tawa'in
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/242
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/121
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

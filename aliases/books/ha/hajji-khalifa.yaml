@@ -224,3 +224,97 @@
         - author
   review:
     status: model-labelled
+
+- id: lawami-al-nur-hajji-khalifa
+  name:
+    ar: لوامع النور لحاجي خليفة
+    en: Lawami al-Nur li-Hajji Khalifa
+  role: translator
+  language: ota
+  genres:
+    - geography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/441
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/415
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tuhfat-al-kibar-fi-asfar-al-bihar
+  name:
+    ar: تحفة الكبار في أسفار البحار
+    en: Tuhfat al-Kibar fi Asfar al-Bihar
+  language: ota
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 12/262
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/440
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: jami-al-mutun-hajji-khalifa
+  name:
+    ar: جامع المتون لحاجي خليفة
+    en: Jami al-Mutun li-Hajji Khalifa
+  genres:
+    - compendia
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/440
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: dastur-al-amal-li-islah-al-khalal
+  name:
+    ar: دستور العمل لإصلاح الخلل
+    en: Dastur al-Amal li-Islah al-Khalal
+  language: ota
+  genres:
+    - governance
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/440
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: rajm-al-rajim-bi-l-sin-wa-l-jim
+  name:
+    ar: رجم الرجيم بالسين والجيم
+    en: Rajm al-Rajim bi-l-Sin wa-l-Jim
+  genres:
+    - fatwas
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/440
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -50,3 +50,39 @@
         - language
   review:
     status: model-labelled
+
+- id: dastur-al-uqala
+  name:
+    ar: دستور العقلاء
+    en: Dastur al-Uqala
+  language: fa
+  genres:
+    - governance
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_22931
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: fath-al-subul
+  name:
+    ar: فتح السبل
+    en: Fath al-Subul
+  language: fa
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_22213
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

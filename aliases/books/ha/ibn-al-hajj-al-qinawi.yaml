@@ -46,3 +46,50 @@
         - author
   review:
     status: model-labelled
+
+- id: al-ishara-fi-tashil-al-ibara
+  name:
+    ar: الإشارة في تسهيل العبارة
+    en: al-Ishara fi Tashil al-Ibara
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/311
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/419
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/98
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tahdhib-dhihn-al-wai-fi-islah-al-raiyya-wa-l-rai
+  name:
+    ar: تهذيب ذهن الواعي في إصلاح الرعية والراعي
+    en: Tahdhib Dhihn al-Wa'i fi Islah al-Ra'iyya wa-l-Ra'i
+  genres:
+    - governance
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/311
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/419
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

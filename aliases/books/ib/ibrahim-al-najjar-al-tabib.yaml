@@ -24,3 +24,24 @@
         - author
   review:
     status: model-labelled
+
+- id: hadiyyat-al-ahbab-wa-hidayat-al-tullab
+  name:
+    ar: هدية الأحباب وهداية الطلاب
+    en: Hadiyyat al-Ahbab wa-Hidayat al-Tullab
+  genres:
+    - other-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/30
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/725
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

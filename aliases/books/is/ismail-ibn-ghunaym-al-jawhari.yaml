@@ -46,3 +46,50 @@
         - author
   review:
     status: model-labelled
+
+- id: fath-al-abwab-al-muqfala-an-mabahith-al-basmala
+  name:
+    ar: فتح الأبواب المقفلة عن مباحث البسملة
+    en: Fath al-Abwab al-Muqfala an Mabahith al-Basmala
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/285
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/220
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/158
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ihraz-al-sad-bi-injaz-al-wad-bi-masail-amma-bad
+  name:
+    ar: إحراز السعد بإنجاز الوعد بمسائل أما بعد
+    en: Ihraz al-Sa'd bi-Injaz al-Wa'd bi-Masa'il Amma Ba'd
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/285
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/220
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -44,3 +44,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-targhib-wa-l-ijtihad
+  name:
+    ar: الترغيب والاجتهاد في الباعث لذوي الهمم العلية على الجهاد
+    en: al-Targhib wa-l-Ijtihad fi al-Ba'ith li-Dhawi al-Himam al-Aliyya ala al-Jihad
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/255
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/283
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -45,3 +45,19 @@
       - The Art of Medicine
   review:
     status: model-labelled
+
+- id: al-ada-al-alima
+  name:
+    ar: الاعضاء الآلمة
+    en: al-A'da al-Alima
+  genres:
+    - medicine
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_11457
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

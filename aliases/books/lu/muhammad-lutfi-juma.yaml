@@ -14,3 +14,26 @@
         - author
   review:
     status: model-labelled
+
+- id: tarikh-falasifat-al-islam
+  name:
+    ar: تاريخ فلاسفة الإسلام في المشرق والمغرب
+    en: Tarikh Falasifat al-Islam fi al-Mashriq wa-l-Maghrib
+  genres:
+    - philosophy
+  prominence: 1
+  ids:
+    openiti: 1372MuhammadLutfiJumca.TarikhFalasifatIslam
+  sources:
+    - work: kahhala
+      at: 11/166
+      for:
+        - name
+        - author
+    - work: openiti
+      at: 1372MuhammadLutfiJumca.TarikhFalasifatIslam
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -161,3 +161,156 @@
         - author
   review:
     status: model-labelled
+
+- id: ghayat-al-ihsan
+  name:
+    ar: غاية الإحسان بوصف من لقيته من أبناء الزمان
+    en: Ghayat al-Ihsan bi-Wasf Man Laqituhu min Abna al-Zaman
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/756
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/136
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ilam-al-nasik-bi-ahkam-al-manasik
+  name:
+    ar: إعلام الناسك بأحكام المناسك
+    en: I'lam al-Nasik bi-Ahkam al-Manasik
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/755
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/104
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tuhfa-al-saniyya-fi-sharh-al-ajurrumiyya-nur-al-din-al-halabi
+  name:
+    ar: التحفة السنية في شرح الآجرومية لنور الدين الحلبي
+    en: al-Tuhfa al-Saniyya fi Sharh al-Ajurrumiyya li-Nur al-Din al-Halabi
+  genres:
+    - grammar
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-ajurrumiyya
+  sources:
+    - work: hadiyya
+      at: 1/755
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/251
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-jami-al-azhar-li-ma-tafarraqa-min-mulah-al-shaykh-al-akbar
+  name:
+    ar: الجامع الأزهر لما تفرق من ملح الشيخ الأكبر
+    en: al-Jami al-Azhar li-Ma Tafarraqa min Mulah al-Shaykh al-Akbar
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/755
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/350
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: husn-al-tabyin
+  name:
+    ar: حسن التبيين لما وقع في معراج الشيخ نجم الدين
+    en: Husn al-Tabyin li-Ma Waqa'a fi Mi'raj al-Shaykh Najm al-Din
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/755
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/403
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: subabat-al-sababa-fi-mukhtasar-diwan-al-sababa
+  name:
+    ar: صبابة الصبابة في مختصر ديوان الصبابة
+    en: Subabat al-Sababa fi Mukhtasar Diwan al-Sababa
+  genres:
+    - literature
+  prominence: 1
+  relations:
+    abridgement-of:
+      - diwan-al-sababa
+  sources:
+    - work: hadiyya
+      at: 1/756
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/63
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-fajr-al-munir-bi-mawlid-al-bashir-al-nadhir
+  name:
+    ar: الفجر المنير بمولد البشير النذير
+    en: al-Fajr al-Munir bi-Mawlid al-Bashir al-Nadhir
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/756
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/179
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

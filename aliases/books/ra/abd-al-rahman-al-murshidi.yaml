@@ -51,3 +51,71 @@
         - author
   review:
     status: model-labelled
+
+- id: manahil-al-samar-fi-manazil-al-qamar
+  name:
+    ar: مناهل السمر في منازل القمر
+    en: Manahil al-Samar fi Manazil al-Qamar
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/164
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/548
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/564
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: baraat-al-istihlal-fima-yataallaq
+  name:
+    ar: براعة الاستهلال فيما يتعلق بالشهر والهلال
+    en: Bara'at al-Istihlal fima Yata'allaq bi-l-Shahr wa-l-Hilal
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/548
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/238
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tarsif-al-tasrif
+  name:
+    ar: ترصيف التصريف
+    en: Tarsif al-Tasrif
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/548
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/282
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

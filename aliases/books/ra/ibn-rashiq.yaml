@@ -139,3 +139,66 @@
         - author
   review:
     status: model-labelled
+
+- id: raf-al-ishkal-wa-daf-al-muhal
+  name:
+    ar: رفع الإشكال ودفع المحال
+    en: Raf al-Ishkal wa-Daf al-Muhal
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/276
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/577
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: faskh-al-mulah-wa-naskh-al-lumah
+  name:
+    ar: فسخ الملح ونسخ اللمح
+    en: Faskh al-Mulah wa-Naskh al-Lumah
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/276
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/190
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nujh-al-talab
+  name:
+    ar: نجح الطلب
+    en: Nujh al-Talab
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/276
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/626
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

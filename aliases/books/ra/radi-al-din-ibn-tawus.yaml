@@ -398,3 +398,111 @@
         - author
   review:
     status: model-labelled
+
+- id: al-asrar-fi-saat-al-layl-wa-l-nahar
+  name:
+    ar: الأسرار في ساعات الليل والنهار
+    en: al-Asrar fi Sa'at al-Layl wa-l-Nahar
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/710
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/76
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ghiyath-sultan-al-wara-li-sukkan-al-thara
+  name:
+    ar: غياث سلطان الورى لسكان الثرى
+    en: Ghiyath Sultan al-Wara li-Sukkan al-Thara
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/711
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/151
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fath-al-jawab-al-bahir
+  name:
+    ar: فتح الجواب الباهر في شرح وجوب خلق الكافر
+    en: Fath al-Jawab al-Bahir fi Sharh Wujub Khalq al-Kafir
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/711
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/160
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: misbah-al-zair-wa-janah-al-musafir
+  name:
+    ar: مصباح الزائر وجناح المسافر
+    en: Misbah al-Za'ir wa-Janah al-Musafir
+  genres:
+    - piety
+  prominence: 2
+  aliases:
+    short-title:
+      - مصباح الزائر
+  sources:
+    - work: hadiyya
+      at: 1/711
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/492
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: midmar-al-sabq-fi-maydan-al-sidq
+  name:
+    ar: مضمار السبق في ميدان الصدق
+    en: Midmar al-Sabq fi Maydan al-Sidq
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/711
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/495
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

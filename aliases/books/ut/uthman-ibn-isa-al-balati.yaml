@@ -51,3 +51,74 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mustazad-ala-al-mustajad-min-faalat-al-ajwad
+  name:
+    ar: المستزاد على المستجاد من فعلات الأجواد
+    en: al-Mustazad ala al-Mustajad min Fa'alat al-Ajwad
+  genres:
+    - literature
+  prominence: 1
+  relations:
+    continuation-of:
+      - al-mustajad-min-faalat-al-ajwad
+  sources:
+    - work: kahhala
+      at: 6/267
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/653
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/477
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ashkal-al-khatt
+  name:
+    ar: أشكال الخط
+    en: Ashkal al-Khatt
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/653
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/105
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-nayyir-fi-al-arabiyya
+  name:
+    ar: النير في العربية
+    en: al-Nayyir fi al-Arabiyya
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/653
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1994
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

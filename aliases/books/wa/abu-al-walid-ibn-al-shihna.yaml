@@ -56,3 +56,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-rihla-al-qasriyya-bi-l-diyar-al-misriyya
+  name:
+    ar: الرحلة القسرية بالديار المصرية
+    en: al-Rihla al-Qasriyya bi-l-Diyar al-Misriyya
+  genres:
+    - geography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/180
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/551
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

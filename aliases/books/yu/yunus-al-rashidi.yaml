@@ -51,3 +51,50 @@
         - author
   review:
     status: model-labelled
+
+- id: umdat-al-raid-fi-al-faraid
+  name:
+    ar: عمدة الرائض في الفرائض
+    en: Umdat al-Ra'id fi al-Fara'id
+  genres:
+    - inheritance
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/351
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/574
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1167
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ghayat-al-sul-fi-sharh-asharat-fusul
+  name:
+    ar: غاية السؤل في شرح عشرة فصول
+    en: Ghayat al-Su'l fi Sharh Asharat Fusul
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/351
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/574
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -287,3 +287,39 @@
         - author
   review:
     status: model-labelled
+
+- id: al-masala-al-khassa-fi-al-wakala-al-amma
+  name:
+    ar: المسألة الخاصة في الوكالة العامة
+    en: al-Mas'ala al-Khassa fi al-Wakala al-Amma
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/378
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-rasail-al-zayniyya
+  name:
+    ar: الرسائل الزينية
+    en: al-Rasa'il al-Zayniyya
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  aliases:
+    short-title:
+      - رسائل ابن نجيم
+  sources:
+    - work: fihrist
+      at: work_1645
+      for:
+        - author
+      says:
+        name: رسائل فقهية حنفية لابن نجيم
+  review:
+    status: model-labelled

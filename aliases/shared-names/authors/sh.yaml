@@ -186,3 +186,10 @@
   ask:
     - shams-al-din-ibn-al-labban
     - ibn-al-labban-al-faradi
+
+- names:
+    - الحسين بن محمد بن عبد الله
+  type: author
+  ask:
+    - sharaf-al-din-al-tibi
+    - al-husayn-ibn-muhammad-al-najjar
