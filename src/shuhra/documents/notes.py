@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from shuhra.documents.model import Block, NoteReference, Where
@@ -54,14 +54,14 @@ def with_notes_in_place(blocks: list[Block], keep_pages: bool = False) -> list[B
 
     It takes the call's page too, unless `keep_pages`. A note that nothing calls stays where it is.
     """
-    calls: dict[int, tuple[int, Where]] = {}
-    notes: defaultdict[int, list[Block]] = defaultdict(list)
-    last_note, call, end_of_row = None, None, _row_ends(blocks)
+    calls = defaultdict[int, list[tuple[int, Where]]](list)
+    notes = defaultdict[int, list[Block]](list)
+    last, call, end_of_row = Where(), None, _row_ends(blocks)
     for index, block in enumerate(blocks):
         note = block.where.note if block.kind == "note" else None
-        if note != last_note:
-            call = None if note is None else calls.pop(note, None)
-        last_note = note
+        if (note, block.where.page) != (last.note, last.page):
+            call = None if note is None else _take_call(calls[note], block.where.page)
+        last = block.where_at(len(block.text))
         if call:
             after, where = call
             place = replace(block.where, heading=where.heading) if keep_pages else replace(where, note=note)
@@ -70,13 +70,35 @@ def with_notes_in_place(blocks: list[Block], keep_pages: bool = False) -> list[B
             continue
         notes[index].append(block)
         for reference in block.references if note is None else ():
-            calls[reference.note] = (end_of_row[index], block.where_at(max(reference.start - 1, 0)))
+            calls[reference.note].append((end_of_row[index], block.where_at(max(reference.start - 1, 0))))
     # A note may be filed under a row's last cell before that cell is.
     return [
         block
         for index in sorted(notes)
         for block in sorted(notes[index], key=lambda one: one is not blocks[index])
     ]
+
+
+def renumbered(blocks: list[Block], numbers: Sequence[int]) -> list[Block]:
+    """With each note n called `numbers[n - 1]`, provided that there are just so many notes."""
+    new = dict(enumerate(numbers, 1))
+    if {reference.note for block in blocks for reference in block.references} != set(new):
+        return blocks
+    return [
+        replace(
+            block,
+            where=replace(block.where, note=new.get(block.where.note or 0)),
+            references=tuple(one._replace(note=new[one.note]) for one in block.references),
+        )
+        for block in blocks
+    ]
+
+
+def _take_call(calls: list[tuple[int, Where]], page: int | None) -> tuple[int, Where] | None:
+    """Of the calls that have a note's number, the one on its page, or else the last."""
+    call = max(reversed(calls), key=lambda one: one[1].page == page, default=None)
+    calls[:] = [later for later in calls if call and (later[1].page or 0) > (call[1].page or 0)]
+    return call
 
 
 def _row_ends(blocks: list[Block]) -> list[int]:

@@ -79,7 +79,11 @@ def _open(path: Path, expected: Sequence[str], may_be_bare: bool, stack: ExitSta
             raise InputError(f"{path} is {advice}.")
     file = stack.enter_context(open_text(path, newline=""))
     opening = file.read(4096).lstrip()
-    if re.match(r"<(?:\?xml|!doctype|html|table)", opening, re.IGNORECASE):
+    if re.match(
+        r"<(?:\?xml|!doctype|!--|html|table|(?:head|body|meta|div|p|h[1-6]|[ou]l|td)[\s>])",
+        opening,
+        re.IGNORECASE,
+    ):
         raise InputError(f"{path} is a web page, or XML other than MARCXML and TEI. Save it as XLSX or CSV.")
     if re.match(r"\[\s*\{", opening):
         raise InputError(f"{path} is one JSON list. Write one object a line, as `jq -c '.[]'` does.")

@@ -57,8 +57,15 @@ def test_standard_input(curated_db):
     assert "standard input isn't UTF-8, so it is read as Windows-1256" in guessed.stderr
 
 
-@pytest.mark.parametrize("content", [b"%PDF-1.7 Ibn Hazm", b"PK\x03\x04Ibn Hazm", b"Ibn Hazm wrote it\x00"])
-def test_a_file_that_is_no_text_is_refused(run, content):
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"%PDF-1.7 Ibn Hazm", "damaged"),
+        (b"PK\x03\x04Ibn Hazm", "damaged"),
+        (b"Ibn Hazm wrote it\x00", "not plain text"),
+    ],
+)
+def test_a_file_that_is_no_text_is_refused(run, content, cause):
     result = run(content)
     assert (result.exit_code, result.stdout) == (2, "")
-    assert "text.md is not plain text" in result.stderr
+    assert f"text.md is {cause}" in result.stderr

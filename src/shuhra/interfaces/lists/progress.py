@@ -11,15 +11,18 @@ _LONG = 2_000
 
 
 @contextmanager
-def progress(total: int, noun: str, bar: bool = True) -> Iterator[Callable[[], None]]:
-    """Yield a function to call for each item. A terminal gets a bar, and a log a line for each tenth."""
-    if total < _LONG:
+def progress(total: int, noun: str, bar: bool = True, least: int = _LONG) -> Iterator[Callable[[], None]]:
+    """Yield a function to call for each item. A terminal gets a bar, and a log a line for each tenth.
+
+    Fewer than `least` items show nothing.
+    """
+    if total < least:
         yield lambda: None
     elif bar and sys.stderr.isatty():
-        label = f"{total:,} {noun}"
-        with click.progressbar(length=total, label=label, file=sys.stderr, update_min_steps=100) as shown:
+        label, steps = f"{total:,} {noun}", min(total // 100 + 1, 100)
+        with click.progressbar(length=total, label=label, file=sys.stderr, update_min_steps=steps) as shown:
             yield lambda: shown.update(1)
-            shown.update(100)  # the last steps are too few to be drawn by themselves
+            shown.update(steps)  # the last steps are too few to be drawn by themselves
     else:
         done = 0
 

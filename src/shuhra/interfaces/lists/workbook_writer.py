@@ -43,14 +43,15 @@ def write_workbook(
         for number, header in enumerate(headers, 1):
             page.column_dimensions[get_column_letter(number)].width = 32 if _WIDE.match(header) else 22
         for number, row in enumerate(chain(preamble, [headers], rows), 1):
-            cells = [_cell(page, value, number) for value in row]
+            cells = [safe_cell(page, value, number) for value in row]
             for cell in filter(None, cells) if number == top else ():
                 cell.font = Font(name="Calibri", size=11, bold=True)
             page.append(cells)
         page.auto_filter.ref = f"A{top}:{get_column_letter(len(headers))}{number}"
 
 
-def _cell(page: Any, value: object, row: int) -> Any:
+def safe_cell(page: Any, value: object, row: int) -> Any:
+    """A cell that is never a formula, or None for an empty one. `row` is for the message."""
     if value is None or value == "":
         return None
     is_date = isinstance(value, datetime.date | datetime.time | datetime.timedelta)
