@@ -6,6 +6,9 @@
   genres:
     - exact-sciences
   prominence: 2
+  relations:
+    commentary-on:
+      - usul-uqlidis
   sources:
     - work: tdv
       at: neyrizi

@@ -6,6 +6,9 @@
   genres:
     - history
   prominence: 1
+  relations:
+    commentary-on:
+      - al-tarikh-al-yamini
   sources:
     - work: hadiyya
       at: 1/176

@@ -61,6 +61,9 @@
   genres:
     - usul-al-fiqh
   prominence: 1
+  relations:
+    commentary-on:
+      - tajrid-al-usul-li-muhammad-mahdi-al-naraqi
   sources:
     - work: idah
       at: 1/331

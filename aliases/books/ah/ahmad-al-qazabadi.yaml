@@ -35,6 +35,9 @@
   genres:
     - logic
   prominence: 1
+  relations:
+    commentary-on:
+      - adab-al-birkawi
   sources:
     - work: kahhala
       at: 2/81

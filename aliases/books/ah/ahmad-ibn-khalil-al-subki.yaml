@@ -6,6 +6,9 @@
   genres:
     - creed
   prominence: 1
+  relations:
+    commentary-on:
+      - al-tathbit-inda-al-tabyit
   sources:
     - work: hadiyya
       at: 1/155

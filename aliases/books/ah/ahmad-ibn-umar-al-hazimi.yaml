@@ -103,6 +103,9 @@
   prominence: 1
   editions:
     - shamela: 36124
+  relations:
+    commentary-on:
+      - al-muttala-sharh-isaghuji
   review:
     status: model-labelled
 

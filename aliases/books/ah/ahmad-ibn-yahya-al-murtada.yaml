@@ -143,6 +143,9 @@
   genres:
     - grammar
   prominence: 2
+  relations:
+    commentary-on:
+      - al-muqaddima-fi-al-nahw-li-ibn-babashadh
   sources:
     - work: hadiyya
       at: 1/125

@@ -50,6 +50,9 @@
   genres:
     - zaydi-fiqh
   prominence: 1
+  relations:
+    gloss-on:
+      - sharh-al-azhar
   sources:
     - work: kahhala
       at: 2/202

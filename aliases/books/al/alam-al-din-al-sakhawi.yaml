@@ -255,6 +255,9 @@
   genres:
     - grammar
   prominence: 2
+  relations:
+    commentary-on:
+      - al-muhajat-wa-mutammim-mahamm-arbab-al-hajat
   sources:
     - work: hadiyya
       at: 1/709

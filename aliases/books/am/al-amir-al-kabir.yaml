@@ -14,6 +14,9 @@
       publisher: دار يوسف بن تاشفين
       year: 1426/2005
       volumes: 4
+  relations:
+    gloss-on:
+      - al-majmu-li-muhammad-al-amir-al-kabir
   ids:
     openiti: 1232MuhammadSanbawiAmir.DawShumuc
   sources:

@@ -950,6 +950,9 @@
       editor: محمد كاظم المحمودي
       publisher: ميراث مكتوب
       place: طهران
+  relations:
+    abridgement-of:
+      - al-siyaq-li-tarikh-naysabur
   review:
     status: model-labelled
 

@@ -23,6 +23,9 @@
   genres:
     - creed
   prominence: 1
+  relations:
+    gloss-on:
+      - sharh-al-aqaid-al-nasafiyya
   sources:
     - work: kahhala
       at: 12/27

@@ -11,6 +11,9 @@
       publisher: جمعية دار البر
       place: دبي
       volumes: 4
+  relations:
+    commentary-on:
+      - al-mukhtasar-al-kabir-li-abd-allah-ibn-abd-al-hakam
   sources:
     - work: hadiyya
       at: 2/50

@@ -28,6 +28,9 @@
   genres:
     - shafii-fiqh
   prominence: 1
+  relations:
+    commentary-on:
+      - al-tabsira-li-abi-bakr-al-baydawi
   sources:
     - work: hadiyya
       at: 2/73

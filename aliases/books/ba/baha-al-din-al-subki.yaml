@@ -71,6 +71,9 @@
   genres:
     - shafii-fiqh
   prominence: 1
+  relations:
+    continuation-of:
+      - al-ibtihaj-fi-sharh-al-minhaj
   sources:
     - work: kahhala
       at: 2/12

@@ -80,6 +80,9 @@
   genres:
     - philosophy
   prominence: 2
+  relations:
+    commentary-on:
+      - al-sama-al-tabii
   sources:
     - work: hadiyya
       at: 2/87

@@ -114,6 +114,9 @@
   genres:
     - dictionaries
   prominence: 1
+  relations:
+    gloss-on:
+      - al-sihah
   ids:
     openiti: 0582IbnBarri.Tanbih
   sources:

@@ -330,3 +330,19 @@
         - author
   review:
     status: model-labelled
+
+- id: adab-al-birkawi
+  name:
+    ar: آداب البركوي
+    en: Adab al-Birkawi
+  genres:
+    - logic
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/252
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -25,6 +25,9 @@
   genres:
     - grammar
   prominence: 1
+  relations:
+    commentary-on:
+      - al-shama-al-mudiyya-fi-ilm-al-arabiyya
   sources:
     - work: hadiyya
       at: 2/319

@@ -6,6 +6,9 @@
   genres:
     - inheritance
   prominence: 2
+  relations:
+    commentary-on:
+      - al-tuhfa-al-qudsiyya-fi-al-faraid
   sources:
     - work: tdv
       at: ibn-ebu-serif-burhaneddin

@@ -79,9 +79,13 @@
     ar: قطر المحيط
     en: Qutr al-Muhit
     translit: Quṭr al-Muḥīṭ
+  role: abridger
   genres:
     - dictionaries
   prominence: 2
+  relations:
+    abridgement-of:
+      - muhit-al-muhit
   sources:
     - work: hadiyya
       at: 1/233

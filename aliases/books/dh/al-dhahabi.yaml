@@ -751,6 +751,9 @@
       editor: مصطفى عبد القادر عطا
       publisher: دار الكتب العلمية
       place: بيروت
+  relations:
+    abridgement-of:
+      - dhayl-tarikh-baghdad-li-ibn-al-dubaythi
   review:
     status: model-labelled
 

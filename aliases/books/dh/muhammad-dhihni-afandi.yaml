@@ -40,6 +40,9 @@
   genres:
     - rhetoric
   prominence: 2
+  relations:
+    commentary-on:
+      - talkhis-al-miftah
   sources:
     - work: hadiyya
       at: 2/400

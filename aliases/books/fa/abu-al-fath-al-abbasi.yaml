@@ -35,6 +35,9 @@
   genres:
     - rhetoric
   prominence: 1
+  relations:
+    commentary-on:
+      - talkhis-al-miftah
   sources:
     - work: kahhala
       at: 5/205

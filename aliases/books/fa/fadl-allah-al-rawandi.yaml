@@ -6,6 +6,9 @@
   genres:
     - hadith-commentary
   prominence: 1
+  relations:
+    commentary-on:
+      - shihab-al-akhbar
   sources:
     - work: hadiyya
       at: 1/821

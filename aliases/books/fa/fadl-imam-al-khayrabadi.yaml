@@ -23,6 +23,9 @@
   genres:
     - philosophy
   prominence: 2
+  relations:
+    abridgement-of:
+      - al-shifa-ibn-sina
   sources:
     - work: tdv
       at: fazl-i-imam-hayrabadi

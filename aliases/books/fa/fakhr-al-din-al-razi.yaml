@@ -748,3 +748,19 @@
         - author
   review:
     status: model-labelled
+
+- id: al-maalim-fi-usul-al-fiqh
+  name:
+    ar: المعالم في أصول الفقه
+    en: al-Ma'alim fi Usul al-Fiqh
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1726
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -31,6 +31,9 @@
   genres:
     - hadith-commentary
   prominence: 1
+  relations:
+    commentary-on:
+      - shihab-al-akhbar
   sources:
     - work: hadiyya
       at: 1/312

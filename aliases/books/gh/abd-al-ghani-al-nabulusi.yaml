@@ -180,6 +180,9 @@
   genres:
     - creed
   prominence: 2
+  relations:
+    commentary-on:
+      - umm-al-barahin
   sources:
     - work: hadiyya
       at: 1/590
@@ -524,6 +527,9 @@
   genres:
     - sufism
   prominence: 2
+  relations:
+    commentary-on:
+      - al-tuhfa-al-mursala
   sources:
     - work: hadiyya
       at: 1/594
@@ -646,6 +652,9 @@
   genres:
     - hanafi-fiqh
   prominence: 2
+  relations:
+    commentary-on:
+      - kifayat-al-ghulam-fi-arkan-al-islam
   sources:
     - work: idah
       at: 1/573

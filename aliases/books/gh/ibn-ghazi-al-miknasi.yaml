@@ -34,6 +34,9 @@
   genres:
     - exact-sciences
   prominence: 1
+  relations:
+    commentary-on:
+      - munyat-al-hussab
   sources:
     - work: hadiyya
       at: 2/226
@@ -111,6 +114,22 @@
         - author
     - work: idah
       at: 1/17
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: munyat-al-hussab
+  name:
+    ar: منية الحساب
+    en: Munyat al-Hussab
+  genres:
+    - exact-sciences
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/226
       for:
         - name
         - author

@@ -91,6 +91,9 @@
   genres:
     - grammar
   prominence: 2
+  relations:
+    commentary-on:
+      - maani-al-huruf
   sources:
     - work: hadiyya
       at: 1/693

@@ -104,6 +104,9 @@
   genres:
     - recitation
   prominence: 1
+  relations:
+    commentary-on:
+      - al-taysir-fi-al-qiraat
   sources:
     - work: hadiyya
       at: 1/792

@@ -187,6 +187,9 @@
   genres:
     - grammar
   prominence: 2
+  relations:
+    commentary-on:
+      - ghayat-al-ihsan-fi-ilm-al-lisan
   ids:
     openiti: 0745AbuHayyanGharnati.NukatHisan
   sources:
@@ -838,5 +841,21 @@
         - author
       says:
         name: محائز مجاني ... مر الحصر في تاريخ أهل العصر
+  review:
+    status: model-labelled
+
+- id: ghayat-al-ihsan-fi-ilm-al-lisan
+  name:
+    ar: غاية الإحسان في علم اللسان
+    en: Ghayat al-Ihsan fi Ilm al-Lisan
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 2/1189
+      for:
+        - name
+        - author
   review:
     status: model-labelled

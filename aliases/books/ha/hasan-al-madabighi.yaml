@@ -33,6 +33,9 @@
   genres:
     - sufism
   prominence: 1
+  relations:
+    commentary-on:
+      - al-hizb-al-kabir-li-abi-al-hasan-al-shadhili
   sources:
     - work: hadiyya
       at: 1/298

@@ -6,6 +6,9 @@
   genres:
     - creed
   prominence: 1
+  relations:
+    commentary-on:
+      - al-aqida-al-tahawiyya
   sources:
     - work: hadiyya
       at: 1/292

@@ -6,6 +6,9 @@
   genres:
     - piety
   prominence: 1
+  relations:
+    abridgement-of:
+      - ighathat-al-lahfan
   sources:
     - work: hadiyya
       at: 2/504

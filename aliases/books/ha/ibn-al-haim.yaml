@@ -181,6 +181,9 @@
   genres:
     - exact-sciences
   prominence: 2
+  relations:
+    commentary-on:
+      - al-muqni-fi-al-jabr-wa-l-muqabala
   sources:
     - work: hadiyya
       at: 1/120
@@ -202,6 +205,9 @@
   genres:
     - exact-sciences
   prominence: 2
+  relations:
+    commentary-on:
+      - al-muqni-fi-al-jabr-wa-l-muqabala
   sources:
     - work: hadiyya
       at: 1/120
@@ -305,6 +311,22 @@
         - author
     - work: kashf
       at: 2/1125
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tuhfa-al-qudsiyya-fi-al-faraid
+  name:
+    ar: التحفة القدسية في الفرائض
+    en: al-Tuhfa al-Qudsiyya fi al-Fara'id
+  genres:
+    - inheritance
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/120
       for:
         - name
         - author

@@ -117,6 +117,7 @@
     ar: مختصر منتهى السؤل والأمل
     en: Mukhtasar Muntaha al-Su'l wa-l-Amal
     translit: Mukhtaṣar Muntahá al-sūl wa-al-amal
+  role: abridger
   genres:
     - usul-al-fiqh
   prominence: 3
@@ -126,6 +127,9 @@
     popular-name:
       - مختصر ابن الحاجب
       - مختصر ابن الحاجب الأصولي
+  relations:
+    abridgement-of:
+      - muntaha-al-sul-wa-al-amal
   note: Shamela has no separate copy, but has commentaries on it, such as Sharh al-Adud.
   sources:
     - work: kahhala

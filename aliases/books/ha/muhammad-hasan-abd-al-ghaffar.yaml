@@ -124,6 +124,9 @@
   prominence: 1
   editions:
     - shamela: 37666
+  relations:
+    commentary-on:
+      - al-durr-al-nadid-fi-ikhlas-kalimat-al-tawhid
   review:
     status: model-labelled
 
@@ -163,6 +166,9 @@
   prominence: 1
   editions:
     - shamela: 37699
+  relations:
+    commentary-on:
+      - qaida-azima-fi-al-farq-bayna-ibadat-ahl-al-islam
   review:
     status: model-labelled
 

@@ -6,12 +6,31 @@
   genres:
     - hanafi-fiqh
   prominence: 1
+  relations:
+    commentary-on:
+      - al-faraid-al-saniyya-li-al-kawakibi
   sources:
     - work: hadiyya
       at: 2/299
       for:
         - name
         - author
+    - work: kahhala
+      at: 9/182
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-faraid-al-saniyya-li-al-kawakibi
+  name:
+    ar: الفرائد السنية للكواكبي
+    en: al-Fara'id al-Saniyya li-l-Kawakibi
+  genres:
+    - hanafi-fiqh
+  prominence: 2
+  sources:
     - work: kahhala
       at: 9/182
       for:

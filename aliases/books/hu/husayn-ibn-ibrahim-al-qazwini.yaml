@@ -6,6 +6,9 @@
   genres:
     - jafari-fiqh
   prominence: 2
+  relations:
+    commentary-on:
+      - masalik-al-afham
   sources:
     - work: kahhala
       at: 3/307
@@ -28,6 +31,9 @@
   genres:
     - jafari-fiqh
   prominence: 2
+  relations:
+    commentary-on:
+      - dhakhirat-al-maad
   sources:
     - work: kahhala
       at: 3/307

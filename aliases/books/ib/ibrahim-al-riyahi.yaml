@@ -6,6 +6,9 @@
   genres:
     - prosody
   prominence: 2
+  relations:
+    gloss-on:
+      - fath-rabb-al-bariyya
   sources:
     - work: tdv
       at: riyahi

@@ -62,6 +62,9 @@
   genres:
     - sufism
   prominence: 2
+  relations:
+    commentary-on:
+      - haqq-al-yaqin
   sources:
     - work: hadiyya
       at: 1/196

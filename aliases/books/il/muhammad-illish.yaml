@@ -213,6 +213,9 @@
   genres:
     - logic
   prominence: 2
+  relations:
+    gloss-on:
+      - al-muttala-sharh-isaghuji
   sources:
     - work: hadiyya
       at: 2/383

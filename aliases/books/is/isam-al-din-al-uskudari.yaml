@@ -7,6 +7,9 @@
   genres:
     - poetry
   prominence: 2
+  relations:
+    commentary-on:
+      - al-qasida-al-mudariyya-li-al-busiri
   sources:
     - work: hadiyya
       at: 2/453
@@ -38,6 +41,9 @@
   genres:
     - rhetoric
   prominence: 1
+  relations:
+    commentary-on:
+      - talkhis-al-miftah
   sources:
     - work: kahhala
       at: 12/262
@@ -64,6 +70,9 @@
   genres:
     - poetry
   prominence: 1
+  relations:
+    commentary-on:
+      - dhukhr-al-maad
   sources:
     - work: kahhala
       at: 12/262

@@ -9,6 +9,9 @@
     - shamela: 18277
       publisher: دار الفكر
       year: 1422/2002
+  relations:
+    commentary-on:
+      - daruri-al-tasrif
   ids:
     openiti: 0681IbnIyyazNahwi.SharhTacrif
   sources:

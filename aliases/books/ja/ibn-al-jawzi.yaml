@@ -1609,9 +1609,13 @@
     ar: شذور العقود في تاريخ العهود
     en: Shudhur al-Uqud fi Tarikh al-Uhud
     translit: Shudhūr al-ʻuqūd fī tārīkh al-ʻuhūd
+  role: abridger
   genres:
     - history
   prominence: 2
+  relations:
+    abridgement-of:
+      - al-muntazam
   ids:
     openiti: 0597IbnJawzi.ShudhurCuqud
   sources:

@@ -450,9 +450,13 @@
     ar: تقريب النشر
     en: Taqrib al-Nashr
     translit: Taqrīb al-Nashr
+  role: abridger
   genres:
     - recitation
   prominence: 2
+  relations:
+    abridgement-of:
+      - al-nashr-fi-al-qiraat-al-ashr
   sources:
     - work: hadiyya
       at: 2/187

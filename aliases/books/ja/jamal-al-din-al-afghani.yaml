@@ -51,6 +51,9 @@
   genres:
     - creed
   prominence: 2
+  relations:
+    gloss-on:
+      - sharh-al-aqaid-al-adudiyya
   sources:
     - work: tdv
       at: efgani-cemaleddin

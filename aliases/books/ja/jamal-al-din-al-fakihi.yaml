@@ -11,6 +11,9 @@
       publisher: مكتبة وهبة
       place: القاهرة
       year: 1414/1993
+  relations:
+    commentary-on:
+      - hudud-al-nahw-li-jamal-al-din-al-fakihi
   ids:
     openiti: 0972IbnAhmadFakihi.SharhHududFiNahw
   sources:

@@ -502,6 +502,9 @@
   prominence: 1
   editions:
     - shamela: 25851
+  relations:
+    commentary-on:
+      - al-nuqaya-li-al-suyuti
   review:
     status: model-labelled
 

@@ -6,6 +6,9 @@
   genres:
     - shafii-fiqh
   prominence: 1
+  relations:
+    commentary-on:
+      - al-irshad-li-ibn-al-muqri-al-yamani
   sources:
     - work: hadiyya
       at: 2/481

@@ -77,6 +77,9 @@
   genres:
     - creed
   prominence: 2
+  relations:
+    commentary-on:
+      - umm-al-barahin
   sources:
     - work: hadiyya
       at: 2/302

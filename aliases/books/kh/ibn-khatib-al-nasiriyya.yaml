@@ -34,6 +34,9 @@
     - biography
     - history
   prominence: 1
+  relations:
+    continuation-of:
+      - bughyat-al-talab
   ids:
     openiti: 0843IbnKhatibNasiriyya.DurrMuntakhab
   sources:

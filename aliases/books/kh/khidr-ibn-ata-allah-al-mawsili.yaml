@@ -6,6 +6,9 @@
   genres:
     - philology
   prominence: 1
+  relations:
+    commentary-on:
+      - al-kashshaf
   sources:
     - work: hadiyya
       at: 1/347

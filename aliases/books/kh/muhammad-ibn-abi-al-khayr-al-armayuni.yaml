@@ -6,6 +6,9 @@
   genres:
     - exact-sciences
   prominence: 1
+  relations:
+    commentary-on:
+      - nuzhat-al-nuzzar
   sources:
     - work: tdv
       at: muhammed-b-ebul-hayr

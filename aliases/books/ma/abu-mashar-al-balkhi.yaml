@@ -66,9 +66,13 @@
     ar: مختصر المدخل لأبي معشر البلخي
     en: Mukhtasar al-Madkhal li-Abi Ma'shar al-Balkhi
     translit: Mukhtaṣar al-Madkhal li-Abī Maʻshar al-Balkhī
+  role: abridger
   genres:
     - other-sciences
   prominence: 2
+  relations:
+    abridgement-of:
+      - al-madkhal-al-kabir
   ids:
     openiti: 0273AbuMacsharBalkhi.MukhtasarMudkhal
   sources:

@@ -18,6 +18,9 @@
       publisher: حديث أكادمي
       place: فيصل آباد
       year: 1408/1988
+  relations:
+    abridgement-of:
+      - qiyam-al-layl-li-al-marwazi
   note: An abridgement of three books by Muhammad ibn Nasr al-Marwazi, which survive only in this form.
   disagreements:
     - about: author

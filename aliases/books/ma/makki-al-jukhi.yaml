@@ -5,6 +5,9 @@
   genres:
     - piety
   prominence: 1
+  relations:
+    commentary-on:
+      - al-adhkar-al-nawawi
   sources:
     - work: kahhala
       at: 13/4

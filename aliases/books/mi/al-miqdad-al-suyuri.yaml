@@ -116,6 +116,9 @@
   genres:
     - rhetoric
   prominence: 2
+  relations:
+    commentary-on:
+      - tajrid-al-balagha
   sources:
     - work: hadiyya
       at: 2/470

@@ -42,6 +42,10 @@
   genres:
     - poetry
   prominence: 2
+  relations:
+    commentary-on:
+      - diwan-al-mutanabbi
+      - diwan-abi-tammam
   sources:
     - work: kashf
       at: 2/1960

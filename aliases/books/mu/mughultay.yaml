@@ -74,6 +74,7 @@
   name:
     ar: الإشارة إلى سيرة المصطفى وتاريخ من بعده من الخلفا
     en: al-Ishara ila Sirat al-Mustafa
+  role: abridger
   genres:
     - sira
   prominence: 2
@@ -86,6 +87,9 @@
       publisher: دار القلم
       place: دمشق
       year: 1416/1996
+  relations:
+    abridgement-of:
+      - al-zahr-al-basim-fi-sirat-abi-al-qasim
   ids:
     openiti: 0762MughultayIbnQilij.IsharaIlaSira
   sources:

@@ -6,6 +6,9 @@
   genres:
     - hanafi-fiqh
   prominence: 2
+  relations:
+    gloss-on:
+      - sharh-al-siyar-al-kabir
   sources:
     - work: hadiyya
       at: 2/359

@@ -39,6 +39,9 @@
   aliases:
     popular-name:
       - شرح شواهد الكشاف
+  relations:
+    commentary-on:
+      - al-kashshaf
   sources:
     - work: hadiyya
       at: 2/267

@@ -627,9 +627,13 @@
     ar: نقش الفصوص
     en: Naqsh al-Fusus
     translit: Naqsh al-Fuṣūṣ
+  role: abridger
   genres:
     - sufism
   prominence: 2
+  relations:
+    abridgement-of:
+      - fusus-al-hikam
   sources:
     - work: kashf
       at: 2/1975

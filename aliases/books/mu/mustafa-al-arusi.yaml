@@ -6,6 +6,9 @@
   genres:
     - sufism
   prominence: 1
+  relations:
+    gloss-on:
+      - ihkam-al-dalala-ala-tahrir-al-risala
   sources:
     - work: hadiyya
       at: 2/459

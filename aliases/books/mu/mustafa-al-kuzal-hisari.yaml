@@ -6,6 +6,9 @@
   genres:
     - usul-al-fiqh
   prominence: 2
+  relations:
+    commentary-on:
+      - majami-al-haqaiq
   sources:
     - work: tdv
       at: guzelhisari-mustafa-hulusi

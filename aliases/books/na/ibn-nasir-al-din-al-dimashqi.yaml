@@ -417,6 +417,9 @@
   aliases:
     full-title:
       - التبيان في شرح بديعة البيان
+  relations:
+    commentary-on:
+      - badiat-al-bayan
   sources:
     - work: hadiyya
       at: 2/193

@@ -130,3 +130,24 @@
         - author
   review:
     status: model-labelled
+
+- id: qiyam-al-layl-li-al-marwazi
+  name:
+    ar: قيام الليل للمروزي
+    en: Qiyam al-Layl li-l-Marwazi
+  genres:
+    - hadith-collections
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 12/78
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/21
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -131,6 +131,9 @@
   prominence: 1
   editions:
     - shamela: 37720
+  relations:
+    commentary-on:
+      - majmu-al-fatawa
   review:
     status: model-labelled
 
@@ -143,6 +146,9 @@
   prominence: 1
   editions:
     - shamela: 37722
+  relations:
+    commentary-on:
+      - majmu-al-fatawa
   review:
     status: model-labelled
 

@@ -6,6 +6,9 @@
   genres:
     - poetry
   prominence: 2
+  relations:
+    commentary-on:
+      - unwan-al-hikam
   sources:
     - work: hadiyya
       at: 1/467

@@ -6,6 +6,9 @@
   genres:
     - recitation
   prominence: 2
+  relations:
+    gloss-on:
+      - al-daqaiq-al-muhkama
   sources:
     - work: hadiyya
       at: 1/761

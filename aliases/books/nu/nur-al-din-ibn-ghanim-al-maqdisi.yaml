@@ -33,6 +33,9 @@
   genres:
     - hanafi-fiqh
   prominence: 2
+  relations:
+    commentary-on:
+      - mustahsan-al-taraiq
   sources:
     - work: hadiyya
       at: 1/750

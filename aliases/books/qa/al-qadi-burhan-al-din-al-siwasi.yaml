@@ -23,6 +23,9 @@
   genres:
     - usul-al-fiqh
   prominence: 2
+  relations:
+    gloss-on:
+      - al-tawdih-sadr-al-sharia
   sources:
     - work: tdv
       at: kadi-burhaneddin

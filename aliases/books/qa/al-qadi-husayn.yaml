@@ -32,6 +32,9 @@
   genres:
     - shafii-fiqh
   prominence: 2
+  relations:
+    commentary-on:
+      - al-muwalladat-li-ibn-al-haddad-al-misri
   sources:
     - work: hadiyya
       at: 1/310

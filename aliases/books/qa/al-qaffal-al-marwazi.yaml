@@ -24,6 +24,9 @@
   genres:
     - shafii-fiqh
   prominence: 2
+  relations:
+    commentary-on:
+      - al-muwalladat-li-ibn-al-haddad-al-misri
   sources:
     - work: tdv
       at: kaffal-abdullah-b-ahmed

@@ -2,11 +2,15 @@
   name:
     ar: نخبة عقد الأجياد في الصافنات الجياد
     en: Nukhbat Iqd al-Ajyad
+  role: abridger
   genres:
     - literature
   prominence: 1
   editions:
     - shamela: 9752
+  relations:
+    abridgement-of:
+      - iqd-al-ajyad
   ids:
     openiti: 1331IbnAmirCabdQadirJazairi.NukhbatCiqd
   sources:

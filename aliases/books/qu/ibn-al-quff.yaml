@@ -70,6 +70,9 @@
   aliases:
     popular-name:
       - شرح فصول أبقراط لابن القف
+  relations:
+    commentary-on:
+      - fusul-abuqrat
   ids:
     openiti: 0685IbnQuffKaraki.SharhFusulAbuqrat
   sources:

@@ -6,6 +6,9 @@
   genres:
     - grammar
   prominence: 1
+  relations:
+    commentary-on:
+      - sharh-ibn-aqil
   sources:
     - work: kahhala
       at: 10/149

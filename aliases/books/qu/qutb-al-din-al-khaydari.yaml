@@ -38,6 +38,9 @@
   genres:
     - genealogy
   prominence: 2
+  relations:
+    abridgement-of:
+      - al-ansab-al-samani
   sources:
     - work: kashf
       at: 1/141

@@ -246,6 +246,9 @@
       editor: ياسر بن سعد بن بدر العسكر
       publisher: مؤسسة وقف الشيخ عبد الرحمن بن ناصر البراك
       year: 1443/2022
+  relations:
+    commentary-on:
+      - al-manzuma-al-daliyya-li-al-kalwadhani
   review:
     status: model-labelled
 

@@ -9,6 +9,9 @@
   aliases:
     popular-name:
       - حاشية الرهوني
+  relations:
+    gloss-on:
+      - sharh-al-zurqani-ala-khalil
   sources:
     - work: kahhala
       at: 9/20

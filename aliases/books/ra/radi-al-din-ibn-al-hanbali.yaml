@@ -286,6 +286,9 @@
   genres:
     - usul-al-fiqh
   prominence: 2
+  relations:
+    gloss-on:
+      - sharh-manar-al-anwar-li-abd-al-latif-ibn-malak
   sources:
     - work: hadiyya
       at: 2/248

@@ -88,6 +88,9 @@
   genres:
     - piety
   prominence: 1
+  relations:
+    commentary-on:
+      - sharh-al-sudur-al-suyuti
   sources:
     - work: fihrist
       at: work_1746

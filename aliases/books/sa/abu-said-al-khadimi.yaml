@@ -95,3 +95,19 @@
         - author
   review:
     status: model-labelled
+
+- id: majami-al-haqaiq
+  name:
+    ar: مجامع الحقائق
+    en: Majami al-Haqa'iq
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/334
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -105,6 +105,9 @@
       publisher: عبد الهادي حرصوني
       place: دمشق
       year: 1400/1980
+  relations:
+    commentary-on:
+      - al-kasb-li-muhammad-ibn-al-hasan-al-shaybani
   sources:
     - work: kashf
       at: 2/1452

@@ -40,6 +40,9 @@
   aliases:
     popular-name:
       - مختصر الوقاية
+  relations:
+    abridgement-of:
+      - wiqayat-al-riwaya
   note: "Shamela has no separate copy, but has a commentary on it: Fath Bab al-Inaya."
   sources:
     - work: kashf
@@ -66,6 +69,9 @@
   aliases:
     popular-name:
       - التوضيح شرح التنقيح
+  relations:
+    commentary-on:
+      - tanqih-al-usul
   ids:
     openiti: 0747IbnMascudMahbubiBukhari.Tawdih
   note: "Shamela has no separate copy, but has a commentary on it: al-Talwih ala al-Tawdih."

@@ -46,6 +46,9 @@
   genres:
     - usul-al-fiqh
   prominence: 2
+  relations:
+    gloss-on:
+      - mukhtasar-al-muntaha
   sources:
     - work: hadiyya
       at: 1/424

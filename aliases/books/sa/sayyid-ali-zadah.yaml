@@ -31,6 +31,9 @@
   genres:
     - piety
   prominence: 1
+  relations:
+    commentary-on:
+      - shirat-al-islam
   sources:
     - work: kahhala
       at: 13/251

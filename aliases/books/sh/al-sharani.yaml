@@ -341,6 +341,9 @@
   genres:
     - medicine
   prominence: 2
+  relations:
+    abridgement-of:
+      - al-tadhkira-al-hadiya-wa-al-dhakhira-al-kafiya
   ids:
     openiti: 0973CabdWahhabShacrani.MukhtasarTadhkiratSuwaydi
   sources:

@@ -6,6 +6,9 @@
   genres:
     - grammar
   prominence: 2
+  relations:
+    commentary-on:
+      - asas-al-tasrif-al-fanari
   sources:
     - work: tdv
       at: mehmed-sah-fenari

@@ -44,6 +44,9 @@
       place: الجيزة
       year: 1436/2015
       volumes: 5
+  relations:
+    commentary-on:
+      - al-nubdha-al-alfiyya
   ids:
     openiti: 0831ShamsDinBirmawi.FawaidSaniyya
   sources:

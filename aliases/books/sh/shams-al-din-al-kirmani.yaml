@@ -38,6 +38,9 @@
   prominence: 1
   editions:
     - shamela: 17458
+  relations:
+    commentary-on:
+      - al-fawaid-al-ghiyathiyya
   ids:
     openiti: 0786ShamsDinKirmani.TahqiqFawaid
   sources:

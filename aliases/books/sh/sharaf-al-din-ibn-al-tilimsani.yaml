@@ -12,6 +12,9 @@
       place: بيروت
       year: 1419/1999
       volumes: 2
+  relations:
+    commentary-on:
+      - al-maalim-fi-usul-al-fiqh
   sources:
     - work: kahhala
       at: 6/133

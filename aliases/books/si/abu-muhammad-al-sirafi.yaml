@@ -66,6 +66,9 @@
   genres:
     - philology
   prominence: 2
+  relations:
+    commentary-on:
+      - majaz-al-quran
   sources:
     - work: hadiyya
       at: 2/549

@@ -155,6 +155,9 @@
   genres:
     - exact-sciences
   prominence: 2
+  relations:
+    commentary-on:
+      - al-muqni-fi-al-jabr-wa-l-muqabala
   sources:
     - work: hadiyya
       at: 2/219
@@ -470,6 +473,9 @@
   genres:
     - inheritance
   prominence: 2
+  relations:
+    commentary-on:
+      - al-tuhfa-al-qudsiyya-fi-al-faraid
   sources:
     - work: hadiyya
       at: 2/219

@@ -43,6 +43,7 @@
     ar: الدر المنثور في التفسير بالمأثور
     en: al-Durr al-Manthur
     translit: al-Durr al-manthūr fī al-tafsīr bi-al-maʼthūr
+  role: abridger
   genres:
     - tafsir
   prominence: 4
@@ -62,6 +63,9 @@
       publisher: دار الفكر
       place: بيروت
       volumes: 8
+  relations:
+    abridgement-of:
+      - tarjuman-al-quran-fi-al-tafsir-al-musnad
   ids:
     openiti: 0911Suyuti.DurrManthur
   sources:
@@ -428,6 +432,9 @@
       editor: عبد الحميد هنداوي
       publisher: المكتبة التوفيقية
       volumes: 3
+  relations:
+    commentary-on:
+      - jam-al-jawami-fi-al-nahw
   ids:
     openiti: 0911Suyuti.HamcHawamic
   sources:
@@ -1213,6 +1220,9 @@
       publisher: دار الكتب العلمية
       place: بيروت
       year: 1405/1985
+  relations:
+    commentary-on:
+      - al-nuqaya-li-al-suyuti
   ids:
     openiti: 0911Suyuti.ItmamDiraya
   sources:
@@ -4540,6 +4550,43 @@
         - author
     - work: kashf
       at: 1/130
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-nuqaya-li-al-suyuti
+  name:
+    ar: النقاية للسيوطي
+    en: al-Nuqaya li-l-Suyuti
+  genres:
+    - compendia
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/543
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: jam-al-jawami-fi-al-nahw
+  name:
+    ar: جمع الجوامع في النحو
+    en: Jam al-Jawami fi al-Nahw
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: kashf
+      at: 1/598
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/538
       for:
         - name
         - author

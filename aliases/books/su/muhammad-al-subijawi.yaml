@@ -6,6 +6,9 @@
   genres:
     - grammar
   prominence: 1
+  relations:
+    commentary-on:
+      - al-maqsud-fi-al-sarf
   sources:
     - work: hadiyya
       at: 2/327

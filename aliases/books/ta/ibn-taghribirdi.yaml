@@ -171,9 +171,13 @@
     ar: الدليل الشافي على المنهل الصافي
     en: al-Dalil al-Shafi ala al-Manhal al-Safi
     translit: al-Dalīl al-shāfī ʻalá al-Manhal al-ṣāfī
+  role: abridger
   genres:
     - biography
   prominence: 2
+  relations:
+    abridgement-of:
+      - al-manhal-al-safi
   sources:
     - work: hadiyya
       at: 2/560

@@ -36,6 +36,9 @@
   genres:
     - hanafi-fiqh
   prominence: 2
+  relations:
+    abridgement-of:
+      - mukhtasar-al-quduri
   sources:
     - work: hadiyya
       at: 1/561

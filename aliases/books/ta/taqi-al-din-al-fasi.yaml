@@ -156,9 +156,13 @@
     ar: تحفة الكرام بأخبار البلد الحرام
     en: Tuhfat al-Kiram bi-Akhbar al-Balad al-Haram
     translit: Tuḥfat al-kirām bi-akhbār al-Balad al-Ḥarām
+  role: abridger
   genres:
     - history
   prominence: 2
+  relations:
+    abridgement-of:
+      - shifa-al-gharam
   sources:
     - work: kashf
       at: 1/372

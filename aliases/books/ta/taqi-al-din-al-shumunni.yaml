@@ -38,6 +38,9 @@
   genres:
     - hadith-sciences
   prominence: 2
+  relations:
+    commentary-on:
+      - nazm-nukhbat-al-fikar-li-al-shumunni
   sources:
     - work: hadiyya
       at: 1/133

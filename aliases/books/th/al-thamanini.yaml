@@ -10,6 +10,9 @@
       editor: إبراهيم بن سليمان البعيمي
       publisher: مكتبة الرشد
       year: 1419/1999
+  relations:
+    commentary-on:
+      - al-tasrif-al-muluki
   ids:
     openiti: 0442AbuQasimThamanini.SharhTasrif
   sources:

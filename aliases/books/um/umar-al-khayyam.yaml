@@ -80,6 +80,9 @@
   genres:
     - exact-sciences
   prominence: 2
+  relations:
+    commentary-on:
+      - usul-uqlidis
   sources:
     - work: zirikli
       at: عمر الخيام

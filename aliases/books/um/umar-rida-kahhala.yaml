@@ -49,6 +49,9 @@
   genres:
     - bibliography
   prominence: 2
+  relations:
+    continuation-of:
+      - mujam-al-muallifin
   sources:
     - work: tdv
       at: kehhale-omer-riza

@@ -6,6 +6,9 @@
   genres:
     - logic
   prominence: 2
+  relations:
+    gloss-on:
+      - al-fawaid-al-fanariyya
   sources:
     - work: hadiyya
       at: 2/501
@@ -38,6 +41,9 @@
   genres:
     - logic
   prominence: 2
+  relations:
+    commentary-on:
+      - adab-al-birkawi
   sources:
     - work: hadiyya
       at: 2/501

@@ -10,6 +10,9 @@
       - نور القبس المختصر من المقتبس
   editions:
     - shamela: 678
+  relations:
+    abridgement-of:
+      - al-muqtabas-fi-akhbar-al-nahwiyyin
   ids:
     openiti: 0673AbuMahasinYaghmuri.NurQabas
   sources:

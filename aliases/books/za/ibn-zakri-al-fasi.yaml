@@ -25,6 +25,9 @@
   genres:
     - sufism
   prominence: 1
+  relations:
+    commentary-on:
+      - al-nasiha-al-kafiya
   ids:
     openiti: 1144IbnZikriFasi.SharhNasiha
   sources:

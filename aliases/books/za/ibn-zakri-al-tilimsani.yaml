@@ -6,6 +6,9 @@
   genres:
     - creed
   prominence: 2
+  relations:
+    commentary-on:
+      - aqidat-ibn-al-hajib
   sources:
     - work: kahhala
       at: 2/103

@@ -429,6 +429,9 @@
       publisher: دار الكتب العلمية
       place: بيروت
       year: 1421/2000
+  relations:
+    commentary-on:
+      - al-ilam-bi-ahadith-al-ahkam
   ids:
     openiti: 0926ZakariyyaAnsari.FathCallam
   sources:
@@ -720,6 +723,9 @@
   genres:
     - usul-al-fiqh
   prominence: 2
+  relations:
+    gloss-on:
+      - sharh-jam-al-jawami-al-mahalli
   ids:
     openiti: 0926ZakariyyaAnsari.HashiyaCalaSharhJamcJawamic
   sources:
@@ -812,6 +818,41 @@
         - author
     - work: idah
       at: 2/176
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ilam-bi-ahadith-al-ahkam
+  name:
+    ar: الإعلام بأحاديث الأحكام
+    en: al-I'lam bi-Ahadith al-Ahkam
+  genres:
+    - hadith-collections
+  prominence: 2
+  sources:
+    - work: idah
+      at: 1/101
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-muttala-sharh-isaghuji
+  name:
+    ar: المطلع شرح إيساغوجي
+    en: al-Muttala Sharh Isaghuji
+  genres:
+    - logic
+  prominence: 2
+  relations:
+    commentary-on:
+      - isaghuji
+  sources:
+    - work: hadiyya
+      at: 1/374
       for:
         - name
         - author

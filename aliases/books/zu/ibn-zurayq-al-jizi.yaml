@@ -59,6 +59,9 @@
   genres:
     - exact-sciences
   prominence: 1
+  relations:
+    abridgement-of:
+      - al-zij-al-jadid
   sources:
     - work: kahhala
       at: 10/299

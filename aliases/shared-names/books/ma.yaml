@@ -297,3 +297,10 @@
   ask:
     - madarij-al-kamal
     - madarij-al-kamal-afdal-al-din-al-kashani
+
+- names:
+    - معالم أصول الفقه
+  type: book
+  ask:
+    - maalim-usul-al-fiqh-inda-ahl-al-sunna-wa-al-jamaa
+    - al-maalim-fi-usul-al-fiqh
