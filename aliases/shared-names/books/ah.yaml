@@ -11,6 +11,10 @@
     - ahkam-al-quran-ibn-al-faras
     - ahkam-al-quran-ismail-al-qadi
     - ahkam-al-quran-bakr
+    - ahkam-al-quran-li-al-qadi-abi-yala
+    - ahkam-al-quran-abu-umar-al-duri
+    - ahkam-al-quran-ali-ibn-musa-al-qummi
+    - ahkam-al-quran-li-ali-ibn-hujr-al-sadi
 
 - names:
     - الأحكام السلطانية
@@ -36,4 +40,31 @@
   default: ahkam-al-janaiz-al-albani
   others:
     - ahkam-al-janaiz-li-al-qahtani
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - أحكام النساء
+    - Ahkam al-Nisa
+  type: book
+  ask:
+    - ahkam-al-nisa-li-ibn-al-jawzi
+    - ahkam-al-nisa-li-al-mufid
+    - ahkam-al-nisa
+
+- names:
+    - الأحكام الكبرى
+    - al-Ahkam al-Kubra
+  type: book
+  default: al-ahkam-al-kubra-al-ishbili
+  others:
+    - al-ahkam-al-kubra-li-shams-al-din-ibn-abd-al-hadi
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - أهوال القبور
+    - Ahwal al-Qubur
+  type: book
+  default: ahwal-al-qubur
+  others:
+    - ahwal-al-qubur-li-al-hisni
   reason: This book is much better known than the other of that title.

@@ -5,6 +5,9 @@
   ask:
     - amal-al-yawm-wa-al-layla-ibn-al-sunni
     - amal-al-yawm-wa-al-layla-al-nasai
+    - amal-al-yawm-wa-al-layla-li-al-mamari
+    - amal-al-yawm-wa-l-layla-siddiq-ibn-idris-al-madhhiji
+    - amal-al-yawm-wa-l-layla-al-mundhiri
 
 - names:
     - الأمالي
@@ -20,6 +23,15 @@
     - amali-al-mufid
     - amali-al-saduq
     - amali-al-tusi
+    - al-amali-li-al-qadi-abd-al-jabbar
+    - al-amali-li-abi-al-hasan-ibn-al-qazwini
+    - al-amali-qiwam-al-sunna-al-asbahani
+    - al-amali-li-al-dhakwani
+    - al-amali-li-al-husayn-ibn-harun-al-dabbi
+    - al-amali-li-abi-muslim-al-katib
+    - al-amali-abu-yusuf
+    - al-amali-li-al-makhladi
+    - al-amali-li-abi-al-abbas-al-nami
 
 - names:
     - الأمثال
@@ -32,6 +44,7 @@
     - jamharat-al-amthal
     - al-amthal-zayd-ibn-rifaa
     - al-amthal-muarrij-al-sadusi
+    - al-amthal-li-al-jurhumi
 
 - names:
     - الأموال
@@ -68,3 +81,22 @@
   ask:
     - amal-i-salih
     - al-amal-al-salih-sami-muhammad
+
+- names:
+    - الأمثال والحكم
+    - al-Amthal wa-l-Hikam
+  type: book
+  default: al-amthal-wa-al-hikam
+  others:
+    - al-amthal-wa-al-hikam-li-zayn-al-din-al-razi
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - الأمثال في القرآن
+    - al-Amthal fi al-Qur'an
+  type: book
+  ask:
+    - al-amthal-fi-al-quran
+    - amthal-al-quran-li-al-mawardi
+    - amthal-al-quran-li-muhadhdhab-al-din-ibn-al-khiyami
+    - amthal-al-quran-abu-abd-al-rahman-al-sulami

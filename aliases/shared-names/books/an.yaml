@@ -5,4 +5,5 @@
   default: al-ansab-al-samani
   others:
     - al-ansab-al-awtabi
+    - al-ansab-li-al-muhadhdhab-ibn-al-zubayr
   reason: Al-Ansab alone is al-Sam'ani's dictionary of nisbas.

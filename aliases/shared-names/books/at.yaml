@@ -5,10 +5,3 @@
   ask:
     - al-athar-al-shaybani
     - al-athar-abu-yusuf
-
-- names:
-    - كتاب المقالات
-  type: book
-  ask:
-    - atwaq-al-dhahab
-    - kitab-al-maqalat

@@ -16,3 +16,12 @@
     - al-awail-abu-aruba-al-harrani
     - al-awail-ibn-abi-asim
     - al-awail-al-tabarani
+
+- names:
+    - العوامل المائة
+    - al-Awamil al-Mi'a
+  type: book
+  default: al-awamil-al-mia
+  others:
+    - al-awamil-al-mia-abu-ali-al-farisi
+  reason: This book is much better known than the other of that title.

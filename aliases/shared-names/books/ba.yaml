@@ -32,17 +32,66 @@
     - al-bayan-wa-al-tahsil
     - al-bayan-fi-tafsir-al-quran-al-khui
     - al-bayan-li-al-shahid-al-awwal
-
-- names:
-    - معاني الأخبار
-  type: book
-  ask:
-    - bahr-al-fawaid-al-kalabadhi
-    - maani-al-akhbar
+    - al-bayan-ismail-ibn-said-al-shalanji
 
 - names:
     - بدائع البدائه
+    - Bada'i al-Bada'ih
   type: book
   ask:
     - badai-al-badaih
     - badai-al-bidaya
+
+- names:
+    - البيان في تفسير القرآن
+    - al-Bayan fi Tafsir al-Qur'an
+  type: book
+  default: al-bayan-fi-tafsir-al-quran-al-khui
+  others:
+    - al-bayan-fi-tafsir-al-quran-siraj-al-din-al-makhzumi-al-rifai
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - البدائع
+    - al-Bada'i
+  type: book
+  default: badai-al-sanai
+  others:
+    - al-badai-li-zaki-mubarak
+    - badai-li-sadi-al-shirazi
+  reason: This book is much better known than the others of that title.
+
+- names:
+    - البارع في اللغة
+    - al-Bari fi al-Lugha
+  type: book
+  default: al-bari-fi-al-lugha
+  others:
+    - al-bari-fi-al-lugha-li-al-mufaddal-ibn-salama
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - بحر المعارف
+    - Bahr al-Ma'arif
+  type: book
+  ask:
+    - bahr-al-maarif
+    - bahr-al-maarif-li-abd-al-samad-al-hamadani
+
+- names:
+    - بصائر الدرجات
+    - Basa'ir al-Darajat
+  type: book
+  default: basair-al-darajat
+  others:
+    - basair-al-darajat-li-sad-ibn-abd-allah-al-ashari-al-qummi
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - البعث والنشور
+    - al-Ba'th wa-l-Nushur
+  type: book
+  default: al-bath-wa-al-nushur
+  others:
+    - al-bath-wa-l-nushur-ibn-abi-al-dunya
+  reason: This book is much better known than the other of that title.

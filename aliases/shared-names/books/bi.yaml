@@ -5,6 +5,7 @@
   ask:
     - al-birr-wa-al-sila-ibn-al-jawzi
     - al-birr-wa-al-sila-al-husayn-ibn-al-hasan-al-marwazi
+    - al-birr-wa-l-sila-ibn-al-mubarak
 
 - names:
     - بر الوالدين
@@ -15,6 +16,8 @@
     - birr-al-walidayn-ibn-al-jawzi
     - birr-al-walidayn-azhari-ahmad-mahmud
     - birr-al-walidayn-li-ibn-wahf
+    - birr-al-walidayn-li-al-turtushi
+    - birr-al-walidayn-qasim-ibn-asbagh
 
 - names:
     - بداية الهداية
@@ -23,4 +26,5 @@
   default: bidayat-al-hidaya
   others:
     - bidayat-al-hidaya-li-al-hurr-al-amili
+    - bidayat-al-hidaya-li-abi-al-barakat-al-anbari
   reason: This book is much better known than the other of that title.

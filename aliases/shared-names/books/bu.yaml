@@ -31,6 +31,7 @@
   ask:
     - bustan-al-arifin-al-nawawi
     - bustan-al-arifin-al-samarqandi
+    - bustan-al-arifin-li-abi-al-fadl-al-tabasi
 
 - names:
     - البدور الزاهرة في القراءات العشر المتواترة
@@ -78,3 +79,12 @@
   ask:
     - al-bustan-fi-tafsir-al-quran
     - al-bustan-fi-tafsir-al-quran-sharaf-al-din-ibn-al-barizi
+
+- names:
+    - البرهان في تفسير القرآن
+    - al-Burhan fi Tafsir al-Qur'an
+  type: book
+  default: al-burhan-fi-tafsir-al-quran
+  others:
+    - al-burhan-fi-tafsir-al-quran-li-al-karmi
+  reason: This book is much better known than the other of that title.

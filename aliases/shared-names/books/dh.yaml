@@ -5,13 +5,7 @@
   ask:
     - al-dhakhira-al-qarafi
     - al-dhakhira-fi-mahasin-ahl-al-jazira
-
-- names:
-    - الخشوع في الصلاة
-  type: book
-  ask:
-    - al-dhull-wa-al-inkisar
-    - al-khushu-fi-al-salat-muhammad-ibn-lutfi-al-sabbagh
+    - al-dhakhira-jafar-ibn-muhammad-al-marwazi
 
 - names:
     - ذم الملاهي
@@ -20,3 +14,19 @@
   ask:
     - dhamm-al-malahi
     - dhamm-al-malahi-ibn-asakir
+
+- names:
+    - ذم اللواط
+    - Dhamm al-Liwat
+  type: book
+  ask:
+    - dhamm-al-liwat
+    - dhamm-al-liwat-li-al-haytham-ibn-khalaf-al-duri
+
+- names:
+    - ذيل تاريخ بغداد
+    - Dhayl Tarikh Baghdad
+  type: book
+  ask:
+    - dhayl-tarikh-baghdad-li-ibn-al-dubaythi
+    - dhayl-tarikh-baghdad-ibn-al-najjar

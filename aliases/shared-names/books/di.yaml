@@ -21,3 +21,12 @@
   ask:
     - al-dibaj-ishaq-ibn-ibrahim-al-khuttali
     - al-dibaj-abu-ubayda-mamar-ibn-al-muthanna
+
+- names:
+    - ضياء القلوب
+    - Diya al-Qulub
+  type: book
+  default: diya-al-qulub
+  others:
+    - diya-al-qulub-ishaq-al-kharbuti
+  reason: This book is much better known than the other of that title.

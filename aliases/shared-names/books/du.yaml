@@ -9,6 +9,7 @@
     - al-duafa-al-daraqutni
     - al-duafa-wa-al-matrukun-ibn-al-jawzi
     - al-duafa-abu-nuaym-al-isbahani
+    - al-duafa-li-al-saji
 
 - names:
     - الضعفاء والمتروكون
@@ -18,6 +19,7 @@
     - al-duafa-wa-al-matrukun-al-nasai
     - al-duafa-wa-al-matrukun-ibn-al-jawzi
     - al-duafa-al-daraqutni
+    - al-duafa-wa-al-matrukun-li-ibn-al-turkumani
 
 - names:
     - درر الحكام
@@ -34,3 +36,22 @@
   ask:
     - al-dua-muhammad-ibn-fudayl-al-dabbi
     - al-dua-al-husayn-al-mahamili
+    - al-dua-li-ahmad-ibn-ishaq-ibn-al-buhlul
+
+- names:
+    - الدر الثمين
+    - al-Durr al-Thamin
+  type: book
+  default: al-durr-al-thamin-mayyara
+  others:
+    - al-durr-al-thamin-shah-wali-allah
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - الدرة المضية في الرد على ابن تيمية
+    - al-Durra al-Mudiyya fi al-Radd ala Ibn Taymiyya
+  type: book
+  default: al-durra-al-mudiyya-fi-al-radd-ala-ibn-taymiyya
+  others:
+    - al-durra-al-mudiyya-fi-al-radd-ala-ibn
+  reason: This book is much better known than the other of that title.

@@ -55,3 +55,20 @@
   others:
     - fiqh-al-sira-al-nabawiyya-li-munir-al-ghadban
   reason: This book is much better known than the other of that title.
+
+- names:
+    - في النقد الأدبي
+    - Fi al-Naqd al-Adabi
+  type: book
+  ask:
+    - al-naqd-al-adabi-li-ahmad-amin
+    - fi-al-naqd-al-adabi
+
+- names:
+    - فرق الشيعة
+    - Firaq al-Shi'a
+  type: book
+  default: firaq-al-shia
+  others:
+    - firaq-al-shia-li-sad-ibn-abd-allah-al-ashari-al-qummi
+  reason: This book is much better known than the other of that title.

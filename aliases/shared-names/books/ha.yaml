@@ -14,6 +14,7 @@
     - al-hawi-al-kabir
     - al-hawi-fi-al-tibb
     - al-hawi-lil-fatawi
+    - al-hawi-li-al-hasiri
 
 - names:
     - حديث سفيان بن عيينة
@@ -25,6 +26,7 @@
 
 - names:
     - هواتف الجنان
+    - Hawatif al-Jinnan
   type: book
   ask:
     - al-hawatif-ibn-abi-al-dunya
@@ -51,3 +53,44 @@
   ask:
     - hadaiq-al-adab
     - al-hadaiq-fi-al-adab
+
+- names:
+    - حياة القلوب
+    - Hayat al-Qulub
+  type: book
+  ask:
+    - hayat-al-qulub
+    - hayat-al-qulub-li-ibn-abi-zamanin
+
+- names:
+    - حديث الإفك
+    - Hadith al-Ifk
+  type: book
+  ask:
+    - hadith-al-ifk
+    - hadith-al-ifk-abu-bakr-ibn-al-arabi
+
+- names:
+    - هشت بهشت
+    - Hasht Bihisht
+  type: book
+  ask:
+    - hasht-bihisht
+    - hasht-bihisht-li-amir-khusraw-al-dihlawi
+    - hasht-bihisht-li-sahi-bak
+
+- names:
+    - الحضارة الإسلامية
+    - al-Hadara al-Islamiyya
+  type: book
+  ask:
+    - al-hadara-al-islamiyya
+    - al-hadara-al-islamiyya-li-ahmad-zaki-basha
+
+- names:
+    - الهادي
+    - al-Hadi
+  type: book
+  ask:
+    - umdat-al-hazim
+    - al-hadi-qutb-al-din-al-naysaburi

@@ -33,3 +33,20 @@
   ask:
     - hukm-tarik-al-salat-al-albani
     - hukm-tarik-al-salat-ibn-uthaymin
+
+- names:
+    - حسن وعشق
+    - Husn wa-Ishq
+  type: book
+  ask:
+    - husn-wa-ishq
+    - husn-va-ishq-li-nimat-khan-ali
+    - husn-wa-ishq-muhammad-afdal-sarkhvush
+
+- names:
+    - الحدود في النحو
+    - Hudud al-Nahw
+  type: book
+  ask:
+    - risalat-al-hudud
+    - hudud-al-nahw-li-jamal-al-din-al-fakihi

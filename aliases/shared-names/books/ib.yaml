@@ -5,6 +5,8 @@
   ask:
     - al-ibana-al-ashari
     - al-ibana-al-kubra
+    - al-ibana-li-al-furani
+    - al-ibana-muhammad-ibn-bayan-al-kazaruni
 
 - names:
     - العبر
@@ -21,3 +23,12 @@
   ask:
     - ibratnuma
     - ibratnuma-lamii-chalabi
+
+- names:
+    - الإبل
+    - al-Ibil
+  type: book
+  ask:
+    - al-ibil-al-asmai
+    - al-ibil-li-abi-zayd-al-ansari
+    - al-ibil-li-abi-ziyad-al-kilabi

@@ -9,3 +9,5 @@
     - al-idah-fi-ilal-al-nahw
     - al-idah-al-fadl-ibn-shadhan
     - al-idah-li-al-shammakhi
+    - al-idah-dawud-al-zahiri
+    - al-idah-li-abi-al-qasim-al-saymari

@@ -5,6 +5,8 @@
   ask:
     - ikhtilaf-al-fuqaha-al-tabari
     - ikhtilaf-al-fuqaha-al-marwazi
+    - ikhtilaf-al-fuqaha-li-al-tahawi
+    - ikhtilaf-al-fuqaha-li-al-saji
 
 - names:
     - الإكليل
@@ -13,6 +15,7 @@
   ask:
     - al-iklil-al-hamdani
     - al-iklil-al-suyuti
+    - al-iklil-li-al-hakim-al-nisaburi
 
 - names:
     - الإكمال
@@ -41,10 +44,13 @@
 
 - names:
     - إكمال الإكمال
+    - Ikmal al-Ikmal
   type: book
   ask:
     - ikmal-al-ikmal
     - takmilat-al-ikmal
+    - ikmal-al-ikmal-li-al-baqquri
+    - ikmal-al-ikmal-isa-ibn-masud-al-zawawi
 
 - names:
     - اختلاف العلماء
@@ -52,3 +58,21 @@
   ask:
     - ikhtilaf-al-fuqaha-al-marwazi
     - ikhtilaf-al-fuqaha-li-al-tahawi
+
+- names:
+    - اختلاف الحديث
+    - Ikhtilaf al-Hadith
+  type: book
+  default: ikhtilaf-al-hadith
+  others:
+    - ikhtilaf-al-hadith-ibn-abi-umayr
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - إكمال تهذيب الكمال
+    - Ikmal Tahdhib al-Kamal
+  type: book
+  default: ikmal-tahdhib-al-kamal
+  others:
+    - ikmal-tahdhib-al-kamal-li-ibn-al-mulaqqin
+  reason: This book is much better known than the other of that title.

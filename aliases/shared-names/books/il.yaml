@@ -16,10 +16,12 @@
   default: ilal-ibn-abi-hatim
   others:
     - ilal-al-hadith-abu-hafs-al-fallas
+    - ilal-al-hadith-zakariyya-al-saji
   reason: This book is much better known than the other of that title.
 
 - names:
     - العلم
+    - al-Ilm
   type: book
   ask:
     - al-ilm-abu-khaythama
@@ -53,3 +55,21 @@
   ask:
     - al-ilam-bi-fadail-al-sham
     - al-ilam-bi-fadail-al-sham-ahmad-al-manini
+
+- names:
+    - علل النحو
+    - Ilal al-Nahw
+  type: book
+  default: ilal-al-nahw
+  others:
+    - ilal-al-nahw-li-abi-uthman-al-mazini
+    - al-ilal-fi-al-nahw-li-qutrub
+  reason: This book is much better known than the others of that title.
+
+- names:
+    - علل حديث الزهري
+    - Ilal Hadith al-Zuhri
+  type: book
+  ask:
+    - al-zuhriyyat-li-muhammad-ibn-yahya-al-dhuhli
+    - ilal-hadith-al-zuhri-ibn-hibban

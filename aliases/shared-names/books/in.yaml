@@ -16,6 +16,7 @@
   ask:
     - al-intisar-li-al-quran
     - al-intisar-al-khayyat
+    - al-intisar-li-ibn-al-shajari
 
 - names:
     - عناية العلماء بالإسناد وعلم الجرح والتعديل
@@ -66,4 +67,31 @@
   default: al-insan-al-kamil-al-jili
   others:
     - al-insan-al-kamil-li-al-nasafi
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - الإنصاف في مسائل الخلاف
+    - al-Insaf fi Masa'il al-Khilaf
+  type: book
+  default: al-insaf-fi-masail-al-khilaf
+  others:
+    - al-insaf-fi-masail-al-khilaf-li-abi-bakr-ibn-al-arabi
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - العناية
+    - al-Inaya
+  type: book
+  default: al-inaya-sharh-al-hidaya
+  others:
+    - al-inaya-li-ala-al-din-ali-al-aswad
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - الانتقاء
+    - al-Intiqa
+  type: book
+  default: al-intiqa
+  others:
+    - al-intiqa-ismail-ibn-khazraj
   reason: This book is much better known than the other of that title.

@@ -5,6 +5,7 @@
   ask:
     - al-ishraf-ibn-al-mundhir
     - al-ishraf-abd-al-wahhab
+    - al-ishraf-li-al-mufid
 
 - names:
     - Isagoge
@@ -34,4 +35,23 @@
   default: al-istiqama-ibn-taymiyya
   others:
     - al-istiqama-li-al-kudami
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - إصلاح المنطق
+    - Islah al-Mantiq
+  type: book
+  default: islah-al-mantiq
+  others:
+    - islah-al-mantiq-abu-hanifa-al-dinawari
+    - islah-al-mantiq-li-abi-ali-al-dinawari
+  reason: This book is much better known than the others of that title.
+
+- names:
+    - الاستذكار
+    - al-Istidhkar
+  type: book
+  default: al-istidhkar
+  others:
+    - al-istidhkar-li-abi-al-faraj-al-darimi
   reason: This book is much better known than the other of that title.

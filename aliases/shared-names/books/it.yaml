@@ -23,6 +23,8 @@
   default: al-itiqad-al-bayhaqi
   others:
     - al-itiqad-ibn-abi-yala
+    - al-itiqad-li-al-ustuwai
+    - al-itiqad-li-al-raghib-al-isfahani
   reason: This book is much better known than the other of that title.
 
 - names:
@@ -40,3 +42,20 @@
     - itimad-dawat-al-shaykh-muhammad-ibn-abd-al-wahhab-salih-ibn-abd-al-rahman-al-atram
     - itimad-dawat-al-shaykh-muhammad-ibn-abd-al-wahhab-manna-al-qattan
     - itimad-dawat-al-shaykh-muhammad-ibn-abd-al-wahhab
+
+- names:
+    - الاعتماد في الاعتقاد
+    - al-I'timad fi al-I'tiqad
+  type: book
+  ask:
+    - al-itimad-fi-al-itiqad
+    - al-itimad-fi-al-itiqad-abu-al-mahasin-al-qawuqji
+
+- names:
+    - الإتحافات السنية بالأحاديث القدسية
+    - al-Ithafat al-Saniyya
+  type: book
+  default: al-ithafat-al-saniyya
+  others:
+    - al-ithafat-al-saniyya-fi-al-ahadith-al-qudsiyya
+  reason: This book is much better known than the other of that title.

@@ -1,10 +1,21 @@
 - names:
+    - الجامع المسند الصحيح
+    - al-Jami al-Musnad al-Sahih
+  type: book
+  default: sahih-al-bukhari
+  others:
+    - al-jami-al-musnad-al-sahih-al-harith-ibn-ali-al-hasani
+  reason: This book is much better known than the other of that title.
+
+- names:
     - جمع الجوامع
     - Jam al-Jawami
   type: book
   ask:
     - jam-al-jawami-al-subki
     - jam-al-jawami-al-suyuti
+    - jam-al-jawami-li-ibn-al-mulaqqin
+    - jam-al-jawami-li-ibn-al-ifris
 
 - names:
     - الجمع بين الصحيحين
@@ -13,6 +24,9 @@
   ask:
     - al-jam-bayn-al-sahihayn-al-humaydi
     - al-jam-bayn-al-sahihayn-al-ishbili
+    - al-jam-bayna-al-sahihayn-li-al-baghawi
+    - al-jam-bayna-al-sahihayn-abu-bakr-al-jawzaqi
+    - al-jam-bayna-al-sahihayn-umar-ibn-badr-al-mawsili
 
 - names:
     - الجمهرة
@@ -33,6 +47,10 @@
     - jam-al-jawami-al-suyuti
     - al-jami-al-kabir-al-shaybani
     - sunan-al-tirmidhi
+    - al-jami-al-kabir-li-al-thawri
+    - al-jami-al-kabir-abu-hashim-al-jubbai
+    - al-jami-al-kabir-li-abi-hamid-al-marwarrudhi
+    - al-jami-al-kabir-al-muzani
 
 - names:
     - الجامع الصغير
@@ -41,6 +59,9 @@
   ask:
     - al-jami-al-saghir-al-suyuti
     - al-jami-al-saghir-al-shaybani
+    - al-jami-al-saghir-li-al-qadi-abi-yala
+    - al-jami-al-saghir-li-al-muzani
+    - al-jami-al-saghir-li-al-thawri
 
 - names:
     - الجوهرة
@@ -65,6 +86,7 @@
   default: al-jarh-wa-al-tadil
   others:
     - al-jarh-wa-al-tadil-jamal-al-din-al-qasimi
+    - al-jarh-wa-l-tadil-abu-nuaym-al-istarabadhi
   reason: This book is much better known than the other of that title.
 
 - names:
@@ -82,4 +104,83 @@
   default: al-jabr-wa-al-muqabala
   others:
     - al-jabr-wa-al-muqabala-li-abi-kamil
+    - al-jabr-wa-al-muqabala-li-abi-hanifa-al-dinawari
+    - al-jabr-wa-l-muqabala-sahl-ibn-bishr
   reason: This book is much better known than the other of that title.
+
+- names:
+    - جواهر الكلام
+    - Jawahir al-Kalam
+  type: book
+  default: jawahir-al-kalam
+  others:
+    - jawahir-al-kalam-li-al-iji
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - جامع المتون
+    - Jami al-Mutun
+  type: book
+  ask:
+    - jami-al-mutun
+    - jami-al-mutun-hajji-khalifa
+
+- names:
+    - الجمع والفرق
+    - al-Jam wa-l-Farq
+  type: book
+  default: al-jam-wa-al-farq
+  others:
+    - al-jam-wa-al-farq-li-al-armanti
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - الجوهرة في نسب النبي وأصحابه العشرة
+    - al-Jawhara fi Nasab al-Nabi wa-Ashabihi al-Ashara
+  type: book
+  ask:
+    - al-jawhara-fi-nasab-al-nabi-wa-ashabihi-al-ashara
+    - al-jawhara-fi-nasab-al-nabi-wa-ashabihi-al-ashara-abu-al-barakat-al-anbari
+
+- names:
+    - جواهر الفقه
+    - Jawahir al-Fiqh
+  type: book
+  default: jawahir-al-fiqh
+  others:
+    - jawahir-al-fiqh-nizam-al-din-al-marghinani
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - جمهرة النسب
+    - Jamharat al-Nasab
+  type: book
+  default: jamharat-al-nasab
+  others:
+    - jamharat-al-nasab-abu-al-faraj-al-isfahani
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - الجامع الصغير في النحو
+    - al-Jami al-Saghir fi al-Nahw
+  type: book
+  default: al-jami-al-saghir-fi-al-nahw
+  others:
+    - al-jami-al-saghir-fi-al-nahw-muhammad-ibn-sharaf-al-kallai
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - الجواهر والدرر
+    - al-Jawahir wa-l-Durar
+  type: book
+  ask:
+    - al-jawahir-wa-al-durar
+    - al-jawahir-wa-al-durar-li-al-sharani
+
+- names:
+    - جامع المسائل
+    - Jami al-Masa'il
+  type: book
+  ask:
+    - jami-al-masail-ibn-taymiyya
+    - jami-al-masail-li-al-akhtari

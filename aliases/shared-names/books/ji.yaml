@@ -5,3 +5,4 @@
   ask:
     - al-jihad-ibn-al-mubarak
     - al-jihad-ibn-abi-asim
+    - al-jihad-li-thabit-ibn-nadhir-al-qurtubi

@@ -5,6 +5,8 @@
   ask:
     - al-jumal-al-zajjaji
     - al-jumal-fi-al-nahw-al-khalil
+    - al-jumal-fi-al-nahw-li-abd-al-qahir-al-jurjani
+    - al-jumal-fi-al-nahw-li-ibn-khalawayh
 
 - names:
     - جزء أبي عروبة الحراني

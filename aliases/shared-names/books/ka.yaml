@@ -16,6 +16,7 @@
     - al-kafi-ibn-qudama
     - al-kafi-ibn-abd-al-barr
     - al-kafi-al-hakim-al-shahid
+    - al-kafi-li-al-ruyani
 
 - names:
     - الكامل
@@ -42,6 +43,8 @@
   ask:
     - karamat-al-awliya-al-lalakai
     - karamat-al-awliya-abu-muhammad-al-hasan-al-khallal
+    - karamat-al-awliya-shihab-al-din-ibn-al-ajami
+    - karamat-al-awliya-abu-ahmad-al-assal
 
 - names:
     - al-Kanz al-Akbar
@@ -56,3 +59,45 @@
   ask:
     - kashf-al-mushkilat-wa-idah-al-mudilat-li-kamal-al-din-ibn-yunus
     - al-kashf-fi-nukat-al-maani-wa-al-irab
+
+- names:
+    - كشف أسرار الباطنية
+    - Kashf Asrar al-Batiniyya
+  type: book
+  ask:
+    - kashf-asrar-al-batiniyya-wa-akhbar-al-qaramita
+    - kashf-asrar-al-batiniyya-li-al-baqillani
+
+- names:
+    - كليلة ودمنة
+    - Kalila wa-Dimna
+  type: book
+  default: kalila-wa-dimna
+  others:
+    - kalilah-wa-dimnah-li-qanii-al-tusi
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - الكشكول
+    - al-Kashkul
+  type: book
+  default: al-kashkul-al-amili
+  others:
+    - kashkul-li-kalim-allah-al-jahan-abadi
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - الكافية الشافية
+    - al-Kafiya al-Shafiya
+  type: book
+  ask:
+    - nuniyyat-ibn-al-qayyim
+    - al-kafiya-al-shafiya-li-ibn-malik
+
+- names:
+    - الكافي في الفقه
+    - al-Kafi fi al-Fiqh
+  type: book
+  ask:
+    - al-kafi-fi-al-fiqh
+    - al-kafi-fi-al-fiqh-ibn-arslan-al-khuwarizmi

@@ -7,6 +7,8 @@
     - kifayat-al-usul
     - kifayat-al-akhyar
     - kifayat-al-nabih
+    - al-kifaya-li-al-jajarmi
+    - al-kifaya-abu-al-qasim-al-saymari
 
 - names:
     - الكتاب
@@ -33,8 +35,17 @@
   reason: With no author named, this is nearly always Muhammad ibn Abd al-Wahhab's primer.
 
 - names:
-    - لغات القرآن
+    - كتاب الصلاة
+    - Kitab al-Salat
   type: book
   ask:
-    - kitab-fihi-lughat-al-quran
-    - al-lughat-fi-al-quran-ibn-hasnun
+    - al-salat-wa-ahkam-tarikiha
+    - kitab-al-salat-li-murtada-al-ansari
+
+- names:
+    - كتاب المقالات
+    - Kitab al-Maqalat
+  type: book
+  ask:
+    - atwaq-al-dhahab
+    - kitab-al-maqalat

@@ -33,3 +33,67 @@
   ask:
     - mizan-al-hikma
     - mizan-al-hikma-li-al-khazini
+
+- names:
+    - منهاج الأصول
+    - al-Minhaj fi al-Usul
+  type: book
+  default: minhaj-al-wusul
+  others:
+    - al-minhaj-fi-al-usul-li-al-zamakhshari
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - مشكاة الأنوار
+    - Mishkat al-Anwar
+  type: book
+  default: mishkat-al-anwar
+  others:
+    - mishkat-al-anwar-muhammad-baqir-al-majlisi
+    - mishkat-al-anwar-li-ahmad-ibn-abd-allah-bafadl
+  reason: This book is much better known than the others of that title.
+
+- names:
+    - منهاج الوصول إلى علم الأصول
+    - Minhaj al-Wusul
+  type: book
+  default: minhaj-al-wusul
+  others:
+    - minhaj-al-wusul-ila-ilm-al-usul-li-ibn-al-jawzi
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - المرآة
+    - al-Mir'at
+  type: book
+  default: al-mirat-hamdan-khuja
+  others:
+    - fi-al-mirat-li-abd-al-aziz-al-bishri
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - مرقاة الوصول إلى علم الأصول
+    - Mirqat al-Wusul ila Ilm al-Usul
+  type: book
+  default: mirqat-al-wusul
+  others:
+    - mirqat-al-wusul-ila-ilm-al-usul-li
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - الملل والنحل
+    - al-Milal wa-l-Nihal
+  type: book
+  default: al-milal-wa-al-nihal
+  others:
+    - al-milal-wa-al-nihal-li-abd-al-qahir-al-baghdadi
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - مهر ومشتري
+    - Mihr wa-Mushtari
+  type: book
+  default: mihr-wa-mushtari
+  others:
+    - mihr-va-mushtari-li-muniri-al-amasi
+  reason: This book is much better known than the other of that title.

@@ -31,6 +31,7 @@
   default: mukhtasar-qiyam-al-layl
   others:
     - qiyam-al-layl-li-said-ibn-wahf
+    - qiyam-al-layl-li-al-marwazi
   reason: This book is much better known than the other of that title.
 
 - names:

@@ -43,3 +43,45 @@
   ask:
     - al-riqqa-wa-al-buka-ibn-abi-al-dunya
     - al-riqqa-wa-al-buka-ibn-qudama
+
+- names:
+    - رياض العارفين
+    - Riyad al-Arifin
+  type: book
+  ask:
+    - riyad-al-arifin
+    - riyad-al-arifin-abu-hayyan-al-tawhidi
+
+- names:
+    - رسالة الحدود
+    - Risalat al-Hudud
+  type: book
+  ask:
+    - risalat-al-hudud-li-ibn-sina
+    - risalat-al-hudud
+
+- names:
+    - رياض السالكين
+    - Riyad al-Salikin
+  type: book
+  default: riyad-al-salikin
+  others:
+    - riyad-al-salikin-mustafa-ali
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - رياض الصالحين
+    - Riyad al-Salihin
+  type: book
+  default: riyad-al-salihin
+  others:
+    - riyad-al-salihin-li-abd-al-rahman-al-thaalibi
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - رسالة في القضاء والقدر
+    - Risala fi al-Qada wa-l-Qadar
+  type: book
+  ask:
+    - risala-fi-al-qada-wa-al-qadar-li-abd-al-razzaq-al-kashani
+    - risala-fi-al-qada-wa-al-qadar

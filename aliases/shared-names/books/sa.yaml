@@ -1,12 +1,4 @@
 - names:
-    - الجامع المسند الصحيح
-  type: book
-  default: sahih-al-bukhari
-  others:
-    - al-jami-al-musnad-al-sahih-al-harith-ibn-ali-al-hasani
-  reason: This book is much better known than the other of that title.
-
-- names:
     - صحيح السيرة النبوية
     - Sahih al-Sira al-Nabawiyya
   type: book
@@ -59,3 +51,38 @@
   ask:
     - salwat-al-hazin
     - al-daawat-li-qutb-al-din-al-rawandi
+
+- names:
+    - صفوة التفاسير
+    - Safwat al-Tafasir
+  type: book
+  default: safwat-al-tafasir
+  others:
+    - safwat-al-tafasir-abu-bakr-al-kalali
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - صلاة العيدين
+    - Salat al-Idayn
+  type: book
+  ask:
+    - salat-al-idayn
+    - salat-al-idayn-li-al-husayn-al-mahamili
+
+- names:
+    - سفينة النجا
+    - Safinat al-Naja
+  type: book
+  default: safinat-al-naja
+  others:
+    - safinat-al-naja-li-ahmad-zarruq
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - سفينة النجاة
+    - Safinat al-Najah
+  type: book
+  default: safinat-al-naja
+  others:
+    - safinat-al-najat-ahmad-kashif-al-ghita
+  reason: This book is much better known than the other of that title.

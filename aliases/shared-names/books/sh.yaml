@@ -123,6 +123,7 @@
   ask:
     - sharh-diwan-al-mutanabbi-al-wahidi
     - sharh-diwan-al-mutanabbi-al-ukbari
+    - sharh-diwan-al-mutanabbi-li-ibn-jinni
 
 - names:
     - شرح الرحبية
@@ -150,6 +151,7 @@
     - sharh-zad-al-mustaqni-ahmad-al-khalil
     - sharh-zad-al-mustaqni-muhammad-ibn-abd-allah-al-husayn
     - sharh-zad-al-mustaqni-li-al-khudayr
+    - sharh-zad-al-mustaqni-al-shinqiti
 
 - names:
     - شرح شافية ابن الحاجب
@@ -181,10 +183,12 @@
 
 - names:
     - شرح صحيح مسلم
+    - Sharh Sahih Muslim
   type: book
   default: sharh-al-nawawi-ala-muslim
   others:
     - sharh-sahih-muslim-hasan-abu-al-ashbal-al-zuhayri
+    - sharh-sahih-muslim-li-ibn-arraq-al-kinani
   reason: This book is much better known than the other of that title.
 
 - names:
@@ -295,6 +299,8 @@
   ask:
     - sharh-fusul-abuqrat-li-ibn-abi-sadiq
     - sharh-fusul-abuqrat-li-ibn-al-nafis
+    - sharh-fusul-abuqrat-li-abd-al-latif-al-baghdadi
+    - sharh-fusul-abuqrat-li-musa-ibn-maymun
 
 - names:
     - شرح نهج البلاغة
@@ -303,6 +309,7 @@
   default: sharh-nahj-al-balagha
   others:
     - sharh-nahj-al-balagha-li-ibn-maytham
+    - sharh-nahj-al-balagha-li-muhammad-abduh
   reason: This book is much better known than the other of that title.
 
 - names:
@@ -312,6 +319,8 @@
   ask:
     - sharh-sunan-abi-dawud-li-al-ayni
     - sharh-sunan-abi-dawud-li-al-rajihi
+    - sharh-sunan-abi-dawud-al-abbad
+    - sharh-sunan-abi-dawud-ibn-raslan
 
 - names:
     - شرح عمدة الفقه
@@ -357,6 +366,8 @@
     - sharh-al-ajurrumiyya-li-hasan-hifzi
     - sharh-al-ajurrumiyya-li-al-khudayr
     - sharh-al-ajurrumiyya-li-al-asmari
+    - sharh-al-ajurrumiyya-li-khalid-al-azhari
+    - sharh-al-ajurrumiyya-li-al-makkudi
 
 - names:
     - شرح ألفية ابن مالك
@@ -389,6 +400,7 @@
   ask:
     - sharh-al-manzuma-al-bayquniyya
     - sharh-al-manzuma-al-bayquniyya-li-al-khudayr
+    - sharh-al-bayquniyya-ibn-uthaymin
 
 - names:
     - شرح عمدة الأحكام
@@ -397,6 +409,7 @@
   ask:
     - sharh-umdat-al-ahkam
     - sharh-umdat-al-ahkam-li-al-khudayr
+    - sharh-umdat-al-ahkam-li-shihab-al-din-al-ghazzi-al-amiri
 
 - names:
     - شرح كتاب التوحيد
@@ -417,6 +430,7 @@
 
 - names:
     - الشمعة المضية بنشر القراءات السبعة المرضية
+    - al-Sham'a al-Mudiyya bi-Nashr al-Qira'at al-Sab'a al-Mardiyya
   type: book
   ask:
     - al-shama-al-mudiyya-bi-nashr-al-qiraat-al-saba-al-mardiyya
@@ -432,7 +446,168 @@
 
 - names:
     - شيرين وخسرو
+    - Shirin va Khusraw
   type: book
   ask:
     - shirin-va-khusraw
     - khusraw-va-shirin-li-abd-allah-hatifi
+
+- names:
+    - الشعر والشعراء
+    - al-Shi'r wa-l-Shu'ara
+  type: book
+  default: al-shir-wa-al-shuara
+  others:
+    - al-shir-wa-al-shuara-li-abi-hanifa-al-dinawari
+    - al-shir-wa-al-shuara-li-muhammad-ibn-dawud-ibn-al-jarrah
+    - al-shir-wa-l-shuara-ibn-al-harun
+    - al-shir-wa-l-shuara-abu-bakr-ibn-al-sarraj
+    - al-shir-wa-l-shuara-abu-ubayda-mamar-ibn-al-muthanna
+    - al-shir-wa-l-shuara-ibn-al-marzuban-al-muhawwali
+  reason: This book is much better known than the others of that title.
+
+- names:
+    - شرح الكافية
+    - Sharh al-Kafiya
+  type: book
+  default: sharh-al-radi-ala-al-kafiya
+  others:
+    - sharh-al-kafiya-li-ibn-al-hajib
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - شرح فصوص الحكم
+    - Sharh Fusus al-Hikam
+  type: book
+  ask:
+    - sharh-fusus-al-hikam-al-qaysari
+    - sharh-fusus-al-hikam-li-bali-afandi-al-sufiyawi
+    - sharh-fusus-al-hikam-li-muayyid-al-din-al-jandi
+
+- names:
+    - شرح مقامات الحريري
+    - Sharh Maqamat al-Hariri
+  type: book
+  ask:
+    - sharh-maqamat-al-hariri
+    - sharh-maqamat-al-hariri-abu-al-fath-al-abbasi
+
+- names:
+    - شعب الإيمان
+    - Shu'ab al-Iman
+  type: book
+  default: shuab-al-iman
+  others:
+    - shuab-al-iman-li-al-qasri
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - شرح لامية العجم
+    - Sharh Lamiyyat al-Ajam
+  type: book
+  ask:
+    - sharh-lamiyyat-al-ajam
+    - sharh-lamiyyat-al-ajam-husayn-al-kafawi
+
+- names:
+    - شفاء العليل
+    - Shifa al-Alil
+  type: book
+  default: shifa-al-alil-ibn-al-qayyim
+  others:
+    - shifa-al-alil-ghulam-ali-azad-al-bilgrami
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - شرح المقنع
+    - Sharh al-Muqni
+  type: book
+  ask:
+    - sharh-al-muqni-li-shams-al-din-ibn-muflih
+    - sharh-al-muqni
+
+- names:
+    - شرح الشمسية
+    - Sharh al-Shamsiyya
+  type: book
+  ask:
+    - tahrir-al-qawaid-al-mantiqiyya
+    - sharh-al-shamsiyya-li-al-taftazani
+
+- names:
+    - الشروط الصغير
+    - al-Shurut al-Saghir
+  type: book
+  default: al-shurut-al-saghir
+  others:
+    - al-shurut-al-saghir-ahmad-ibn-kamil-al-shajari
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - الشروط الكبير
+    - al-Shurut al-Kabir
+  type: book
+  default: al-shurut-al-kabir
+  others:
+    - al-shurut-al-kabir-ahmad-ibn-kamil-al-shajari
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - شرح المفصل
+    - Sharh al-Mufassal
+  type: book
+  default: sharh-al-mufassal-ibn-yaish
+  others:
+    - sharh-al-mufassal-li-al-muntajab-al-hamadhani
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - شرح أدب الكاتب
+    - Sharh Adab al-Katib
+  type: book
+  ask:
+    - sharh-adab-al-katib
+    - sharh-adab-al-katib-li-abi-ibrahim-al-farabi
+
+- names:
+    - شرح مختصر الطحاوي
+    - Sharh Mukhtasar al-Tahawi
+  type: book
+  default: sharh-mukhtasar-al-tahawi-al-jassas
+  others:
+    - sharh-mukhtasar-al-tahawi-li-al-saymari
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - الشمسية
+    - al-Shamsiyya
+  type: book
+  default: al-risala-al-shamsiyya
+  others:
+    - al-shamsiyya-li-yaziji-salih
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - شرح حكمة الإشراق
+    - Sharh Hikmat al-Ishraq
+  type: book
+  ask:
+    - sharh-hikmat-al-ishraq
+    - sharh-hikmat-al-ishraq-li-qutb-al-din-al-shirazi
+
+- names:
+    - شرح الفصيح
+    - Sharh al-Fasih
+  type: book
+  ask:
+    - sharh-al-fasih-li-al-marzuqi
+    - sharh-al-fasih
+
+- names:
+    - شذور الذهب
+    - Shudhur al-Dhahab
+  type: book
+  default: shudhur-al-dhahab
+  others:
+    - shudhur-al-dhahab-li-ibn-arfa-ras
+  reason: This book is much better known than the other of that title.

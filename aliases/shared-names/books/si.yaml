@@ -9,6 +9,7 @@
     - al-sira-al-nabawiyya-al-nadwi
     - al-sira-al-nabawiyya-al-sallabi
     - al-sira-al-nabawiyya-raghib-al-sirjani
+    - al-sira-al-nabawiyya-ahmad-ibn-ismail-al-ibshiti
 
 - names:
     - السياسة
@@ -28,14 +29,17 @@
   default: al-siyasa-al-shariyya-ibn-taymiyya
   others:
     - al-siyasa-al-shariyya-jamiat-al-madina-al-alamiyya
+    - al-siyasa-al-shariyya-li-dadah-junki
   reason: This book is much better known than the other of that title.
 
 - names:
     - السير
+    - al-Siyar
   type: book
   default: siyar-alam-al-nubala
   others:
     - al-siyar-abu-ishaq-al-fazari
+    - al-siyar-li-al-mazati
   reason: This book is much better known than the other of that title.
 
 - names:
@@ -77,3 +81,20 @@
   ask:
     - silsilat-al-dhahab-li-al-jami
     - silsilat-al-dhahab
+    - silsilat-al-dhahab-li-murad-al-bukhari
+
+- names:
+    - صفة النبي
+    - Sifat al-Nabi
+  type: book
+  ask:
+    - sifat-al-nabi
+    - sifat-al-nabi-abu-al-bakhtari-wahb-ibn-wahb
+
+- names:
+    - سر الأسرار
+    - Sirr al-Asrar
+  type: book
+  ask:
+    - sirr-al-asrar-al-jilani
+    - sirr-al-asrar-li-abi-bakr-al-razi

@@ -5,6 +5,7 @@
   ask:
     - tabaqat-al-huffaz-al-suyuti
     - tadhkirat-al-huffaz
+    - tabaqat-al-huffaz-li-abi-al-walid-ibn-al-dabbagh
 
 - names:
     - الطبقات الكبرى
@@ -32,6 +33,13 @@
     - tabaqat-al-shafiiyya-al-kubra
     - tabaqat-al-shafiiyya-ibn-qadi-shuhba
     - tabaqat-al-shafiiyyin-ibn-kathir
+    - tabaqat-al-shafiiyya-li-al-isnawi
+    - tabaqat-al-shafiiyya-ibn-batish
+    - tabaqat-al-shafiiyya-li-ibn-sharaf-al-maqdisi
+    - tabaqat-al-shafiiyya-qutb-al-din-al-khaydari
+    - tabaqat-al-shafiiyya-li-ibn-hidayat-allah-al-husayni
+    - tabaqat-al-shafiiyya-ibn-raslan
+    - tabaqat-al-shafiiyya-sulayman-ibn-jafar-al-isnawi
 
 - names:
     - طبقات الشعراء
@@ -40,6 +48,8 @@
   ask:
     - tabaqat-fuhul-al-shuara
     - tabaqat-al-shuara-ibn-al-mutazz
+    - tabaqat-al-shuara-li-dibil-al-khuzai
+    - tabaqat-al-shuara-badr-al-din-al-ayni
 
 - names:
     - التبصرة
@@ -50,6 +60,9 @@
     - al-tabsira-ibn-al-jawzi
     - al-tabsira-fi-usul-al-fiqh
     - tabsirat-al-adilla
+    - al-tabsira-li-al-sawi
+    - al-tabsira-li-abi-bakr-al-baydawi
+    - al-tabsira-li-al-muayyad-bi-alla-al-haruni
 
 - names:
     - التذكرة
@@ -102,6 +115,8 @@
     - tahdhib-al-ahkam
     - al-tahdhib-al-baghawi
     - tahdhib-al-mudawwana
+    - al-tahdhib-li-nasr-ibn-ibrahim-al-maqdisi
+    - al-tahdhib-abu-ali-al-zujaji-al-tabari
 
 - names:
     - التحرير
@@ -163,6 +178,7 @@
     - matn-abi-shuja
     - al-taqrib-wa-al-taysir
     - al-taqrib-wa-al-irshad
+    - al-taqrib-li-al-quduri
 
 - names:
     - الترغيب والترهيب
@@ -171,6 +187,8 @@
   default: al-targhib-wa-al-tarhib
   others:
     - al-targhib-wa-al-tarhib-al-asbahani
+    - al-targhib-wa-al-tarhib-li-ibn-zanjawayh
+    - al-targhib-wa-l-tarhib-abu-musa-al-madini
   reason: With no author named, this title is al-Mundhiri's.
 
 - names:
@@ -180,6 +198,7 @@
   default: al-tarikh-al-kabir-al-bukhari
   others:
     - tarikh-ibn-abi-khaythama
+    - al-tarikh-al-kabir-li-ibn-abi-udhayba
   reason: Al-Tarikh al-Kabir alone is al-Bukhari's.
 
 - names:
@@ -197,6 +216,7 @@
   ask:
     - tashil-al-fawaid
     - al-tashil-li-ulum-al-tanzil
+    - al-tashil-li-badr-al-din-al-bali
 
 - names:
     - التصريف
@@ -206,6 +226,7 @@
     - al-tasrif-al-zahrawi
     - tasrif-al-izzi
     - al-tasrif-al-mazini
+    - al-tasrif-li-ali-ibn-al-hasan-al-ahmar
 
 - names:
     - Tafsir Asma Allah al-Husna
@@ -216,6 +237,7 @@
 
 - names:
     - التعليقات السنية على العقيدة الواسطية
+    - al-Ta'liqat al-Saniyya ala al-Aqida al-Wasitiyya
   type: book
   ask:
     - al-taliqat-al-saniyya-ala-al-aqida-al-wasitiyya-muhammad-ibn-khalifa-al-tamimi
@@ -235,6 +257,7 @@
   ask:
     - tafsir-surat-al-fatiha-al-muallimi
     - tafsir-surat-al-fatiha-ibn-rajab
+    - tafsir-surat-al-fatiha-li-muhammad-ibn-abd-al-wahhab
 
 - names:
     - تنقيح التحقيق
@@ -268,6 +291,9 @@
     - al-taysir-fi-al-tafsir
     - taysir-al-tafsir
     - taysir-al-tafsir-ibrahim-al-qattan
+    - al-taysir-fi-al-tafsir-li-badr-al-din-al-ghazzi
+    - al-taysir-fi-al-tafsir-li-al-qushayri
+    - al-taysir-fi-al-tafsir-li-al-hasan-ibn-muhammad-al-nahwi
 
 - names:
     - جامع البيان في تفسير القرآن
@@ -291,6 +317,7 @@
   ask:
     - tafsir-al-quran-al-karim
     - tafsir-al-quran-al-karim-li-al-muqaddam
+    - tafsir-al-quran-al-karim-li-mulla-sadra
 
 - names:
     - تفسير غريب القرآن
@@ -299,6 +326,8 @@
   default: gharib-al-quran-ibn-qutayba
   others:
     - tafsir-gharib-al-quran-li-al-kuwari
+    - tafsir-gharib-al-quran-li-zayd-ibn-ali
+    - tafsir-gharib-al-quran-li-al-turayhi
   reason: This book is much better known than the other of that title.
 
 - names:
@@ -363,7 +392,238 @@
 
 - names:
     - تعزية المسلم عن أخيه
+    - Ta'ziyat al-Muslim an Akhihi
   type: book
   ask:
     - taziyat-al-muslim
     - taziyat-al-muslim-an-akhihi
+
+- names:
+    - تهذيب إصلاح المنطق
+    - Tahdhib Islah al-Mantiq
+  type: book
+  default: tahdhib-islah-al-mantiq
+  others:
+    - tahdhib-islah-al-mantiq-al-hasan-ibn-al-muzaffar-al-naysaburi
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - تذكرة الأولياء
+    - Tadhkirat al-Awliya
+  type: book
+  default: tadhkirat-al-awliya
+  others:
+    - tadhkirat-al-awliya-li-sinan-basha
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - تنبيه الغافلين
+    - Tanbih al-Ghafilin
+  type: book
+  default: tanbih-al-ghafilin-al-samarqandi
+  others:
+    - tanbih-al-ghafilin-li-siraj-al-din-arzu
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - تذكرة الشعراء
+    - Tadhkirat al-Shu'ara
+  type: book
+  ask:
+    - tadhkirat-al-shuara
+    - tadhkirat-al-shuara-li-qinali-zadah-hasan-chalabi
+    - tadhkirat-al-shuara-li-arif-hikmat
+
+- names:
+    - التاريخ الصغير
+    - al-Tarikh al-Saghir
+  type: book
+  default: al-tarikh-al-awsat
+  others:
+    - al-tarikh-al-saghir-li-al-ammi
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - تفسير آيات الأحكام
+    - Tafsir Ayat al-Ahkam
+  type: book
+  ask:
+    - tafsir-ayat-al-ahkam
+    - tafsir-ayat-al-ahkam-li-al-mirza-muhammad-al-astarabadi
+
+- names:
+    - التذكرة في القراءات الثمان
+    - al-Tadhkira fi al-Qira'at al-Thaman
+  type: book
+  default: al-tadhkira-fi-al-qiraat-al-thaman
+  others:
+    - al-tadhkira-fi-al-qiraat-al-thaman-li-abi-bakr-al-harawi-al-darir
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - طبقات القراء
+    - Tabaqat al-Qurra
+  type: book
+  ask:
+    - ghayat-al-nihaya
+    - tabaqat-al-qurra-li-al-dani
+    - tabaqat-al-qurra-li-khalifa-ibn-khayyat
+
+- names:
+    - تحرير التحبير
+    - Tahrir al-Tahbir
+  type: book
+  default: tahrir-al-tahbir
+  others:
+    - al-tahrir-wa-al-tahbir-li-al-fakihani
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - تهافت الفلاسفة
+    - Tahafut al-Falasifa
+  type: book
+  default: tahafut-al-falasifa
+  others:
+    - tahafut-al-falasifa-li-ala-al-din-al-tusi
+    - tahafut-al-falasifa-li-khwajah-zadah-al-bursawi
+  reason: This book is much better known than the others of that title.
+
+- names:
+    - التعازي
+    - al-Ta'azi
+  type: book
+  ask:
+    - al-taazi-abu-al-hasan-al-madaini
+    - al-taazi-li-abi-abd-allah-al-alawi
+
+- names:
+    - التبيين لأسماء المدلسين
+    - al-Tabyin li-Asma al-Mudallisin
+  type: book
+  default: al-tabyin-li-asma-al-mudallisin
+  others:
+    - al-tabyin-li-asma-al-mudallisin-al-khatib-al-baghdadi
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - تفسير سورة الحجرات
+    - Tafsir Surat al-Hujurat
+  type: book
+  ask:
+    - tafsir-surat-al-hujurat-li-muhammad-mustafa-al-maraghi
+    - tafsir-surat-al-hujurat
+
+- names:
+    - تاج التراجم
+    - Taj al-Tarajim
+  type: book
+  default: taj-al-tarajim
+  others:
+    - taj-al-tarajim-li-muhyi-al-din-ibn-arabi
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - تنزيه الأنبياء
+    - Tanzih al-Anbiya
+  type: book
+  default: tanzih-al-anbiya
+  others:
+    - tanzih-al-anbiya-mustafa-ibn-husayn-al-baghdadi
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - التفسير الميسر
+    - al-Tafsir al-Muyassar
+  type: book
+  default: al-tafsir-al-muyassar
+  others:
+    - al-tafsir-al-muyassar-li-said-ibn-ahmad-al-kindi
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - طبقات الصوفية
+    - Tabaqat al-Sufiyya
+  type: book
+  default: tabaqat-al-sufiyya
+  others:
+    - tabaqat-al-sufiyya-li-abi-said-al-naqqash
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - تفسير الموطأ
+    - Tafsir al-Muwatta
+  type: book
+  default: tafsir-al-muwatta
+  others:
+    - tafsir-al-muwatta-li-yahya-ibn-ibrahim-ibn-muzayn
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - تاريخ أصبهان
+    - Tarikh Isbahan
+  type: book
+  default: tarikh-isbahan
+  others:
+    - tarikh-isbahan-li-yahya-ibn-abd-al-wahhab-ibn-manda
+    - tarikh-isbahan-li-ibn-mardawayh
+  reason: This book is much better known than the others of that title.
+
+- names:
+    - التلويح
+    - al-Talwih
+  type: book
+  default: al-talwih
+  others:
+    - al-talwih-li-yahya-ibn-ali-al-hulwani
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - تاريخ المدينة
+    - Tarikh al-Madina
+  type: book
+  default: tarikh-al-madina-ibn-shabba
+  others:
+    - tarikh-al-madina-li-al-nahrawali
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - التلقين في النحو
+    - al-Talqin fi al-Nahw
+  type: book
+  ask:
+    - al-talqin-fi-al-nahw
+    - al-talqin-fi-al-nahw-ibn-jinni
+
+- names:
+    - طبقات الفقهاء
+    - Tabaqat al-Fuqaha
+  type: book
+  default: tabaqat-al-fuqaha-al-shirazi
+  others:
+    - tabaqat-al-fuqaha-li-muhammad-ibn-abd-al-malik-al-hamadhani
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - تاريخ بيت المقدس
+    - Tarikh Bayt al-Maqdis
+  type: book
+  ask:
+    - tarikh-bayt-al-maqdis
+    - tarikh-bayt-al-maqdis-li-al-rumayli
+
+- names:
+    - تقريب التفسير
+    - Taqrib al-Tafsir
+  type: book
+  ask:
+    - al-taqrib-fi-al-tafsir-li-abi-mansur-al-azhari
+    - taqrib-al-tafsir
+
+- names:
+    - التلقين
+    - al-Talqin
+  type: book
+  default: al-talqin
+  others:
+    - al-talqin-li-ibn-suraqa-al-amiri
+  reason: This book is much better known than the other of that title.

@@ -6,6 +6,7 @@
   others:
     - al-tibb-al-nabawi-abu-nuaym
     - al-amrad-wa-al-kaffarat
+    - al-tibb-al-nabawi-li-al-dhahabi
   reason: Ibn al-Qayyim's is the book printed and translated under this title.
 
 - names:
@@ -25,3 +26,12 @@
   ask:
     - al-tibyan-fi-al-maani-wa-al-bayan
     - al-tibyan-fi-al-maani-wa-al-bayan-al-kirmasti
+
+- names:
+    - التبيان في تفسير القرآن
+    - al-Tibyan fi Tafsir al-Qur'an
+  type: book
+  default: al-tibyan-al-tusi
+  others:
+    - al-tibyan-fi-tafsir-al-quran-khidr-ibn-abd-al-rahman-al-azdi
+  reason: This book is much better known than the other of that title.

@@ -40,6 +40,7 @@
   default: al-usul-fi-al-nahw
   others:
     - usul-al-nahw-jamiat-al-madina-al-alamiyya
+    - usul-al-nahw-abu-ishaq-al-shatibi
   reason: This book is much better known than the other of that title.
 
 - names:
@@ -49,3 +50,4 @@
   ask:
     - usul-al-fiqh-li-al-muzaffar
     - usul-al-fiqh
+    - usul-al-fiqh-muhammad-al-khudari-bak

@@ -5,6 +5,7 @@
   ask:
     - uyun-al-masail-al-samarqandi
     - uyun-al-masail-al-qadi-abd-al-wahhab
+    - uyun-al-masail-li-al-farabi
 
 - names:
     - عيون الشعر

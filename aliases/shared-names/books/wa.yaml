@@ -6,6 +6,7 @@
     - al-wafi-bi-al-wafayat
     - al-wafi-al-kashani
     - al-wafi-fi-sharh-al-shatibiyya
+    - al-wafi-li-al-nasafi
 
 - names:
     - الوجيز
@@ -23,6 +24,8 @@
   ask:
     - al-wajiz-fi-usul-al-fiqh-zaydan
     - al-wajiz-fi-usul-al-fiqh-al-zuhayli
+    - al-wajiz-fi-usul-al-fiqh-li-ahmad-mustafa-al-maraghi
+    - al-wajiz-fi-usul-al-fiqh-yusuf-al-kirmasti
 
 - names:
     - الوسيط
@@ -49,6 +52,7 @@
   ask:
     - al-wara-al-marrudhi
     - al-wara-ibn-abi-al-dunya
+    - al-wara-li-muhammad-ibn-nasr-al-marwazi
 
 - names:
     - وسطية الإسلام وسماحته
@@ -75,6 +79,7 @@
     - al-wafayat-li-ibn-rafi
     - wafayat-ibn-qunfudh
     - al-wafayat-li-al-iraqi
+    - al-wafayat-li-al-wansharisi
 
 - names:
     - الولاء والبراء في الإسلام
@@ -84,3 +89,11 @@
     - al-wala-wa-al-bara-fi-al-islam-muhammad-ibn-said-al-qahtani
     - al-wala-wa-al-bara-fi-al-islam-abu-asim-al-barakati
     - al-wala-wa-al-bara-fi-al-islam-salih-al-fawzan
+
+- names:
+    - الواردات
+    - al-Waridat
+  type: book
+  ask:
+    - al-waridat-badr-al-din-ibn-qadi-samawna
+    - waridat-li-ali-aziz-afandi-al-kiridi

@@ -1,5 +1,6 @@
 - names:
     - زيج السند هند
+    - Zij al-Sindhind
   type: book
   ask:
     - zij-al-sind-hind-al-kabir

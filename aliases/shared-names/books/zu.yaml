@@ -14,6 +14,8 @@
     - al-zuhd-ibn-abi-al-dunya
     - al-zuhd-ibn-abi-asim
     - al-zuhd-al-muafa-ibn-imran-al-mawsili
+    - al-zuhd-li-abi-hamza-al-thumali
+    - al-zuhd-li-al-husayn-ibn-said-al-ahwazi
 
 - names:
     - الزهد والرقائق
@@ -23,3 +25,19 @@
   others:
     - al-zuhd-wa-al-raqaiq-al-khatib-al-baghdadi
   reason: This book is much better known than the other of that title.
+
+- names:
+    - زبدة الأسرار
+    - Zubdat al-Asrar
+  type: book
+  ask:
+    - zubdat-al-asrar-li-al-abhari
+    - zubdat-al-asrar
+
+- names:
+    - زبدة التواريخ
+    - Zubdat al-Tawarikh
+  type: book
+  ask:
+    - zubdat-al-tawarikh
+    - zubdat-al-tawarikh-li-mustafa-safi
