@@ -24,19 +24,11 @@
     - ibn-kaysan-al-nahwi
 
 - names:
-    - أحمد بن عبد الله بن أحمد
-  type: author
-  ask:
-    - ahmad-ibn-abd-allah-al-bali
-    - abu-mansur-al-farghani
-
-- names:
     - أحمد بن علي بن إبراهيم
   type: author
-  default: ahmad-al-badawi
-  others:
+  ask:
+    - ahmad-al-badawi
     - al-rashid-ibn-al-zubayr
-  reason: This author is much better known than the other of that name.
 
 - names:
     - أحمد بن محمد بن عبد الرحمن
@@ -55,22 +47,22 @@
 - names:
     - أحمد بن محمد بن المختار
   type: author
-  default: ahmad-al-tijani
-  others:
+  ask:
+    - ahmad-al-tijani
     - ahmad-al-bakkay-al-kunti
-  reason: This author is much better known than the other of that name.
 
 - names:
     - أحمد بن محمد بن عبد الكريم
   type: author
-  default: ahmad-al-ushmuni
-  others:
+  ask:
+    - ibn-ata-allah-al-iskandari
+    - ahmad-al-ushmuni
     - ibn-sahl-al-ahwal
-  reason: This author is much better known than the other of that name.
 
 - names:
     - أحمد بن أحمد بن محمد
   type: author
   ask:
+    - ahmad-zarruq
     - ahmad-al-sujai
     - ahmad-al-muta

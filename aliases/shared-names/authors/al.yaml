@@ -41,13 +41,6 @@
     - zahir-al-din-al-bukhari
 
 - names:
-    - محمد بن علي بن الحسن
-  type: author
-  ask:
-    - abu-abd-allah-al-alawi
-    - muhammad-ibn-ali-al-qali
-
-- names:
     - عبد الله بن طاهر
   type: author
   ask:
@@ -75,10 +68,9 @@
 - names:
     - محمد بن علي بن عبد الله
   type: author
-  default: muhammad-ibn-ali-al-suri
-  others:
+  ask:
+    - muhammad-ibn-ali-al-suri
     - abu-said-al-jawani
-  reason: This author is much better known than the other of that name.
 
 - names:
     - عمر بن محمد بن عمر
@@ -100,16 +92,10 @@
     - علي بن أحمد بن محمد
   type: author
   ask:
+    - al-wahidi
     - ali-al-jamali-al-zanbili
     - ali-ibn-ahmad-al-azizi
     - ali-al-kizawani
-
-- names:
-    - علي بن محمد بن محمد
-  type: author
-  ask:
-    - ali-wafa
-    - ibn-waddah-al-shahrabani
 
 - names:
     - علي بن محمد بن عبد الرحمن

@@ -13,10 +13,3 @@
   ask:
     - al-azraqi
     - al-tumurtashi
-
-- names:
-    - محمد بن عبد الرحمن بن محمد
-  type: author
-  ask:
-    - ibn-azima
-    - shams-al-din-al-ulaymi

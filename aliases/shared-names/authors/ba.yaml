@@ -135,19 +135,17 @@
 - names:
     - الحسن بن علي بن خلف
   type: author
-  default: al-barbahari
-  others:
+  ask:
+    - al-barbahari
     - al-khatib-al-umawi
-  reason: This author is much better known than the other of that name.
 
 - names:
     - أبو بكر بن علي بن محمد
   type: author
-  default: abu-bakr-al-haddad
-  others:
+  ask:
+    - abu-bakr-al-haddad
     - fakhr-al-din-ibn-zahira
     - taqi-al-din-al-hariri
-  reason: This author is much better known than the others of that name.
 
 - names:
     - ابن جماعة
@@ -222,10 +220,9 @@
 - names:
     - عبد الله بن عمر بن محمد
   type: author
-  default: al-baydawi
-  others:
+  ask:
+    - al-baydawi
     - abd-allah-al-afyuni
-  reason: This author is much better known than the other of that name.
 
 - names:
     - محمد بن مصطفى بن محمد
@@ -240,3 +237,17 @@
   ask:
     - abu-bakr-al-shirazi
     - ahmad-ibn-abd-al-rahman-al-naib
+
+- names:
+    - محمد بن علي بن الحسين
+  type: author
+  ask:
+    - muhammad-al-baqir
+    - al-shaykh-al-saduq
+
+- names:
+    - أحمد بن حسين بن علي
+  type: author
+  ask:
+    - al-bayhaqi
+    - ibn-qunfudh

@@ -21,3 +21,10 @@
   ask:
     - burhan-al-din-ibn-abd-al-haqq
     - al-bunasi
+
+- names:
+    - محمد بن إسماعيل بن إبراهيم
+  type: author
+  ask:
+    - al-bukhari
+    - abu-ishaq-zadah-asad-afandi

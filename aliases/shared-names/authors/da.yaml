@@ -29,3 +29,10 @@
   ask:
     - ibn-al-daya
     - yusuf-ibn-ibrahim-ibn-al-daya
+
+- names:
+    - علي بن عمر بن أحمد
+  type: author
+  ask:
+    - al-daraqutni
+    - ibn-al-qassar

@@ -20,7 +20,6 @@
 - names:
     - إبراهيم بن الحسين بن علي
   type: author
-  default: ibn-dizil
-  others:
+  ask:
+    - ibn-dizil
     - ibrahim-al-dunbuli-al-khui
-  reason: This author is much better known than the other of that name.

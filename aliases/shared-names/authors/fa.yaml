@@ -1,4 +1,12 @@
 - names:
+    - علي بن الحسين بن محمد
+  type: author
+  ask:
+    - abu-al-faraj-al-isfahani
+    - al-sughdi
+    - ali-ibn-al-husayn-al-zaynabi
+
+- names:
     - الفارابي
     - al-Farabi
   type: author
@@ -34,12 +42,11 @@
 - names:
     - محمد بن الحسين بن محمد
   type: author
-  default: abu-al-fadl-ibn-al-amid
-  others:
+  ask:
+    - abu-al-fadl-ibn-al-amid
     - abu-shuja-al-rudhrawari
     - bakr-khwahar-zadah
     - muhammad-ibn-al-husayn-al-zaghuli
-  reason: This author is much better known than the others of that name.
 
 - names:
     - محمد بن محمد بن علي
@@ -55,14 +62,6 @@
   ask:
     - ibn-abi-al-fath-al-sufi
     - taqi-al-din-al-balabakki
-
-- names:
-    - أحمد بن علي بن محمد
-  type: author
-  ask:
-    - abu-al-fath-ibn-barhan
-    - ibn-khatima
-    - ahmad-ibn-ali-ibn-mutayr
 
 - names:
     - أحمد بن الحسن بن يوسف
@@ -99,3 +98,11 @@
   ask:
     - fadl-allah-ibn-abd-al-hamid-al-zawzani
     - majd-al-din-al-kirmani
+
+- names:
+    - إبراهيم بن علي بن محمد
+  type: author
+  ask:
+    - ibn-farhun
+    - al-qutb-al-misri
+    - ibrahim-ibn-ali-al-asbahi

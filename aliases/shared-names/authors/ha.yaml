@@ -1,4 +1,21 @@
 - names:
+    - محمد بن علي بن الحسن
+  type: author
+  ask:
+    - al-hakim-al-tirmidhi
+    - abu-abd-allah-al-alawi
+    - muhammad-ibn-ali-al-qali
+
+- names:
+    - أحمد بن علي بن محمد
+  type: author
+  ask:
+    - ibn-hajar-al-asqalani
+    - abu-al-fath-ibn-barhan
+    - ibn-khatima
+    - ahmad-ibn-ali-ibn-mutayr
+
+- names:
     - أبو حنيفة
     - Abu Hanifa
   type: author
@@ -214,11 +231,10 @@
 - names:
     - عمر بن محمد بن عبد الله
   type: author
-  default: abu-hafs-al-suhrawardi
-  others:
+  ask:
+    - abu-hafs-al-suhrawardi
     - abu-shuja-al-bistami
     - umar-ibn-muhammad-al-razi
-  reason: This author is much better known than the other of that name.
 
 - names:
     - يوسف بن محمد بن عبد الله
@@ -238,6 +254,7 @@
     - محمد بن أحمد بن عثمان
   type: author
   ask:
+    - al-dhahabi
     - ibn-al-haddad-al-wadi-ashi
     - abu-abd-allah-al-wannughi
     - shams-al-din-al-bisati
@@ -261,10 +278,9 @@
 - names:
     - علي بن محمد بن خلف
   type: author
-  default: abu-al-hasan-al-qabisi
-  others:
+  ask:
+    - abu-al-hasan-al-qabisi
     - ali-ibn-muhammad-al-nayramani
-  reason: This author is much better known than the other of that name.
 
 - names:
     - حسن بن محمد بن علي
@@ -293,3 +309,10 @@
   ask:
     - muhammad-ibn-hasan-al-kawakibi
     - muhammad-ibn-al-hasan-al-jalal
+
+- names:
+    - علي بن محمد بن عبد الله
+  type: author
+  ask:
+    - abu-al-hasan-al-madaini
+    - ala-al-din-ibn-abd-al-zahir

@@ -24,10 +24,9 @@
 - names:
     - محمد بن أحمد بن عبد الرحمن
   type: author
-  default: abu-al-husayn-al-malati
-  others:
+  ask:
+    - abu-al-husayn-al-malati
     - abu-bakr-al-dhakwani
-  reason: This author is much better known than the other of that name.
 
 - names:
     - الحسن بن أحمد بن محمد

@@ -11,10 +11,9 @@
 - names:
     - محمد بن أحمد بن منصور
   type: author
-  default: al-ibshihi
-  others:
+  ask:
+    - al-ibshihi
     - abu-bakr-ibn-al-khayyat
-  reason: This author is much better known than the other of that name.
 
 - names:
     - إبراهيم بن أحمد بن محمد
@@ -26,18 +25,16 @@
 - names:
     - إبراهيم بن محمد بن أحمد
   type: author
-  default: ibrahim-al-bajuri
-  others:
+  ask:
+    - ibrahim-al-bajuri
     - ibrahim-al-birmawi
-  reason: This author is much better known than the other of that name.
 
 - names:
     - إبراهيم بن محمد بن عبد القادر
   type: author
-  default: ibrahim-abd-al-qadir-al-mazini
-  others:
+  ask:
+    - ibrahim-abd-al-qadir-al-mazini
     - ibrahim-al-tadili
-  reason: This author is much better known than the other of that name.
 
 - names:
     - ابن طهمان

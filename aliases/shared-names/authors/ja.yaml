@@ -43,10 +43,9 @@
 - names:
     - محمد بن علي بن موسى
   type: author
-  default: muhammad-al-jawad
-  others:
+  ask:
+    - muhammad-al-jawad
     - amin-al-din-al-mahalli
-  reason: This author is much better known than the other of that name.
 
 - names:
     - ابن الجزار

@@ -1,4 +1,21 @@
 - names:
+    - أحمد بن محمد بن إبراهيم
+  type: author
+  ask:
+    - ibn-khallikan
+    - al-thalabi
+    - ahmad-ibn-muhammad-al-ashari
+    - shihab-al-din-al-hinnawi
+
+- names:
+    - عبد الرحمن بن محمد بن محمد
+  type: author
+  ask:
+    - ibn-khaldun
+    - abu-sad-al-idrisi
+    - abd-al-rahman-al-imadi
+
+- names:
     - الخفاجي
     - al-Khafaji
   type: author
@@ -54,10 +71,9 @@
 - names:
     - علي بن محمد بن إبراهيم
   type: author
-  default: al-khazin
-  others:
+  ask:
+    - al-khazin
     - ali-ibn-muhammad-al-fazari-al-gharnati
-  reason: This author is much better known than the other of that name.
 
 - names:
     - ابن الدباغ

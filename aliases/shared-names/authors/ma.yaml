@@ -62,15 +62,6 @@
     - khwajah-muhammad-parsa
 
 - names:
-    - أحمد بن محمد بن الحسن
-  type: author
-  ask:
-    - al-marzuqi
-    - ibn-al-sharqi
-    - taj-al-umana-ibn-asakir
-    - ahmad-ibn-muhammad-al-haymi
-
-- names:
     - علي بن الحسين بن علي
   type: author
   default: al-masudi
@@ -84,10 +75,9 @@
 - names:
     - محمد بن علي بن عمر
   type: author
-  default: al-mazari
-  others:
+  ask:
+    - al-mazari
     - ibn-askar-al-shafshawani
-  reason: This author is much better known than the other of that name.
 
 - names:
     - ابن المرحل

@@ -77,10 +77,9 @@
 - names:
     - عمر بن علي بن أحمد
   type: author
-  default: ibn-al-mulaqqin
-  others:
+  ask:
+    - ibn-al-mulaqqin
     - abu-hafs-al-zanjani
-  reason: This author is much better known than the other of that name.
 
 - names:
     - ابن الساعاتي
@@ -115,10 +114,9 @@
 - names:
     - مصطفى بن أحمد بن محمد
   type: author
-  default: mustafa-al-zarqa
-  others:
+  ask:
+    - mustafa-al-zarqa
     - mustafa-asad-al-luqaymi
-  reason: This author is much better known than the other of that name.
 
 - names:
     - محمد بن موسى بن محمد

@@ -1,4 +1,12 @@
 - names:
+    - محمد بن أحمد بن عبد العزيز
+  type: author
+  ask:
+    - ibn-al-najjar-al-futuhi
+    - al-utbi-al-qurtubi
+    - ibn-al-rabwa
+
+- names:
     - ابن النجار
     - Ibn al-Najjar
   type: author
@@ -36,10 +44,9 @@
 - names:
     - أحمد بن محمد بن الحسين
   type: author
-  default: abu-nasr-al-kalabadhi
-  others:
+  ask:
+    - abu-nasr-al-kalabadhi
     - ibn-dul-al-qummi
-  reason: This author is much better known than the other of that name.
 
 - names:
     - محمد بن محمد بن يوسف
@@ -52,10 +59,9 @@
 - names:
     - أحمد بن عمر بن محمد
   type: author
-  default: najm-al-din-kubra
-  others:
+  ask:
+    - najm-al-din-kubra
     - ahmad-ibn-umar-al-muzajjad
-  reason: This author is much better known than the other of that name.
 
 - names:
     - ابن النقيب
@@ -76,10 +82,9 @@
 - names:
     - محمد بن محمد بن الحسن
   type: author
-  default: nasir-al-din-al-tusi
-  others:
+  ask:
+    - nasir-al-din-al-tusi
     - kamal-al-din-al-shumunni
-  reason: This author is much better known than the other of that name.
 
 - names:
     - محمد بن أبي بكر بن علي

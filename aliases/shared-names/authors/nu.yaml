@@ -17,7 +17,15 @@
 - names:
     - عبد القادر بن محمد بن عمر
   type: author
-  default: al-nuaymi
-  others:
+  ask:
+    - al-nuaymi
     - ibn-habib-al-safadi
-  reason: This author is much better known than the other of that name.
+
+- names:
+    - أحمد بن عبد الله بن أحمد
+  type: author
+  ask:
+    - abu-nuaym-al-isbahani
+    - ibn-zaydun
+    - ahmad-ibn-abd-allah-al-bali
+    - abu-mansur-al-farghani

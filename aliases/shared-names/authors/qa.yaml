@@ -55,15 +55,13 @@
 - names:
     - محمد بن قاسم بن محمد
   type: author
-  default: ibn-qasim-al-ghazzi
-  others:
+  ask:
+    - ibn-qasim-al-ghazzi
     - al-muayyad-billah-muhammad-ibn-al-qasim
-  reason: This author is much better known than the other of that name.
 
 - names:
     - محمد بن علي بن إسماعيل
   type: author
-  default: al-qaffal-al-shashi
-  others:
+  ask:
+    - al-qaffal-al-shashi
     - mabraman
-  reason: This author is much better known than the other of that name.

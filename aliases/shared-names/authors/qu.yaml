@@ -45,23 +45,23 @@
     - said-ibn-hibat-allah
 
 - names:
-    - إبراهيم بن علي بن محمد
-  type: author
-  ask:
-    - al-qutb-al-misri
-    - ibrahim-ibn-ali-al-asbahi
-
-- names:
-    - محمد بن محمد بن عبد الله
-  type: author
-  ask:
-    - qutb-al-din-al-khaydari
-    - ibn-al-aquli
-    - muhammad-hijazi-al-waiz
-
-- names:
     - محمد بن عمر بن عبد العزيز
   type: author
   ask:
     - ibn-al-qutiyya
     - abu-amr-al-kashshi
+
+- names:
+    - عبد الله بن أحمد بن محمد
+  type: author
+  ask:
+    - ibn-qudama
+    - abd-allah-ibn-ahmad
+    - ibn-al-mughallis
+
+- names:
+    - محمد بن أحمد بن أبي بكر
+  type: author
+  ask:
+    - al-qurtubi
+    - al-muqaddasi-al-bashshari

@@ -83,20 +83,12 @@
     - ibn-al-haddad-al-wadi-ashi
 
 - names:
-    - عبد الرحمن بن محمد بن محمد
-  type: author
-  ask:
-    - abu-sad-al-idrisi
-    - abd-al-rahman-al-imadi
-
-- names:
     - الحسن بن محمد بن الحسن
   type: author
-  default: al-saghani
-  others:
+  ask:
+    - al-saghani
     - al-hasan-al-rassas
     - hasan-al-saqqa
-  reason: This author is much better known than the others of that name.
 
 - names:
     - ابن الصباغ
@@ -126,3 +118,13 @@
   ask:
     - said-al-afghani
     - said-al-samman
+
+- names:
+    - أحمد بن محمد بن الحسن
+  type: author
+  ask:
+    - al-sanawbari
+    - al-marzuqi
+    - ahmad-ibn-muhammad-al-haymi
+    - ibn-al-sharqi
+    - taj-al-umana-ibn-asakir

@@ -1,4 +1,12 @@
 - names:
+    - محمد بن عبد الرحمن بن محمد
+  type: author
+  ask:
+    - shams-al-din-al-sakhawi
+    - ibn-azima
+    - shams-al-din-al-ulaymi
+
+- names:
     - ابن أبي شيبة
     - Ibn Abi Shayba
   type: author
@@ -127,15 +135,6 @@
   reason: This author is much better known than the other of that name.
 
 - names:
-    - محمد بن علي بن أحمد
-  type: author
-  ask:
-    - shams-al-din-al-dawudi
-    - abu-bakr-al-udfuwi
-    - muhammad-al-harfushi
-    - muhibb-al-din-al-mahalli
-
-- names:
     - ابن المعلم
   type: author
   default: al-shaykh-al-mufid
@@ -175,10 +174,9 @@
 - names:
     - محمد بن الحسين بن موسى
   type: author
-  default: al-sharif-al-radi
-  others:
+  ask:
+    - al-sharif-al-radi
     - abu-jafar-al-hunayni
-  reason: This author is much better known than the other of that name.
 
 - names:
     - ابن اللبان
@@ -193,3 +191,12 @@
   ask:
     - sharaf-al-din-al-tibi
     - al-husayn-ibn-muhammad-al-najjar
+
+- names:
+    - محمد بن محمد بن عبد الله
+  type: author
+  ask:
+    - al-sharif-al-idrisi
+    - qutb-al-din-al-khaydari
+    - ibn-al-aquli
+    - muhammad-hijazi-al-waiz

@@ -40,10 +40,3 @@
   others:
     - ibn-al-ayni
   reason: This author is much better known than the other of that name.
-
-- names:
-    - علي بن الحسين بن محمد
-  type: author
-  ask:
-    - al-sughdi
-    - ali-ibn-al-husayn-al-zaynabi

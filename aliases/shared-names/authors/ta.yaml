@@ -70,10 +70,9 @@
 - names:
     - محمد بن علي بن عطية
   type: author
-  default: abu-talib-al-makki
-  others:
+  ask:
+    - abu-talib-al-makki
     - muhammad-ibn-alwan-al-hamawi
-  reason: This author is much better known than the other of that name.
 
 - names:
     - سليمان بن محمد بن عبد الله

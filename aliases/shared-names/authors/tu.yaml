@@ -17,11 +17,10 @@
 - names:
     - محمد بن عبد الملك بن محمد
   type: author
-  default: ibn-tufayl
-  others:
+  ask:
+    - ibn-tufayl
     - ibn-al-sarraj-al-shantarini
     - abu-abd-allah-al-tabban
-  reason: This author is much better known than the others of that name.
 
 - names:
     - ابن التركماني
@@ -29,3 +28,13 @@
   ask:
     - ibn-al-turkumani
     - taj-al-din-ibn-al-turkumani
+
+- names:
+    - محمد بن علي بن أحمد
+  type: author
+  ask:
+    - ibn-tulun-al-salihi
+    - shams-al-din-al-dawudi
+    - abu-bakr-al-udfuwi
+    - muhammad-al-harfushi
+    - muhibb-al-din-al-mahalli

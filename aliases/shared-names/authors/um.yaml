@@ -20,3 +20,10 @@
   ask:
     - muhammad-ibn-umar-al-ghamri
     - shams-al-din-al-safiri
+
+- names:
+    - عبد الرحمن بن محمد بن أحمد
+  type: author
+  ask:
+    - ibn-abi-umar-al-maqdisi
+    - abd-al-rahman-al-shirbini

@@ -1,6 +1,6 @@
 - names:
-    - محمد بن أحمد بن عبد العزيز
+    - محمد بن صالح بن محمد
   type: author
   ask:
-    - al-utbi-al-qurtubi
-    - ibn-al-rabwa
+    - ibn-uthaymin
+    - sadr-al-din-al-amili

@@ -9,7 +9,6 @@
 - names:
     - يوسف بن أحمد بن إبراهيم
   type: author
-  default: yusuf-al-bahrani
-  others:
+  ask:
+    - yusuf-al-bahrani
     - yusuf-ibn-ahmad-al-shirazi
-  reason: This author is much better known than the other of that name.

@@ -75,10 +75,9 @@
 - names:
     - محمد بن أحمد بن مصطفى
   type: author
-  default: muhammad-abu-zahra
-  others:
+  ask:
+    - muhammad-abu-zahra
     - kamal-al-din-tashkubri-zadah
-  reason: This author is much better known than the other of that name.
 
 - names:
     - عبد الرحمن بن محمد بن علي
