@@ -63,3 +63,24 @@
         - author
   review:
     status: model-labelled
+
+- id: adwar-al-hummayat-afdal-al-din-al-khunaji
+  name:
+    ar: أدوار الحميات لأفضل الدين الخونجي
+    en: Adwar al-Hummayat li-Afdal al-Din al-Khunaji
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/73
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/123
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

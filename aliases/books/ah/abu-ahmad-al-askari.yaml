@@ -143,3 +143,45 @@
         - author
   review:
     status: model-labelled
+
+- id: rahat-al-arwah-abu-ahmad-al-askari
+  name:
+    ar: راحة الأرواح لأبي أحمد العسكري
+    en: Rahat al-Arwah li-Abi Ahmad al-Askari
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/272
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/829
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mukhtalif-wa-l-mutalif-abu-ahmad-al-askari
+  name:
+    ar: المختلف والمؤتلف لأبي أحمد العسكري
+    en: al-Mukhtalif wa-l-Mu'talif li-Abi Ahmad al-Askari
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/239
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/273
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

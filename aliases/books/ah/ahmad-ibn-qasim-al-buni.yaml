@@ -14,3 +14,24 @@
         - author
   review:
     status: model-labelled
+
+- id: nazm-al-khasais-al-nabawiyya-ahmad-ibn-qasim-al-buni
+  name:
+    ar: نظم الخصائص النبوية لأحمد بن قاسم البوني
+    en: Nazm al-Khasa'is al-Nabawiyya li-Ahmad ibn Qasim al-Buni
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/49
+      for:
+        - name
+        - author
+    - work: tdv
+      at: buni-ahmed-b-kasim
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -149,3 +149,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-lubab-fi-ilm-al-hisab
+  name:
+    ar: اللباب في علم الحساب
+    en: al-Lubab fi Ilm al-Hisab
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/155
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1542
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

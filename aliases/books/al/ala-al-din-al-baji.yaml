@@ -51,3 +51,24 @@
         - author
   review:
     status: model-labelled
+
+- id: ghayat-al-sul-fi-al-usul-ala-al-din-al-baji
+  name:
+    ar: غاية السول في الأصول لعلاء الدين الباجي
+    en: Ghayat al-Sul fi al-Usul li-Ala al-Din al-Baji
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/716
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1192
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -46,3 +46,24 @@
         - author
   review:
     status: model-labelled
+
+- id: khawass-al-asma-al-idrisiyya
+  name:
+    ar: خواص الأسماء الإدريسية
+    en: Khawass al-Asma al-Idrisiyya
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/56
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/768
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

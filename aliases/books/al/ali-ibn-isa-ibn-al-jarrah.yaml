@@ -41,3 +41,24 @@
         - author
   review:
     status: model-labelled
+
+- id: jami-al-dua-ali-ibn-isa-ibn-al-jarrah
+  name:
+    ar: جامع الدعاء لعلي بن عيسى بن الجراح
+    en: Jami al-Du'a li-Ali ibn Isa ibn al-Jarrah
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/161
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/678
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

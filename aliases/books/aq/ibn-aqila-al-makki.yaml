@@ -157,3 +157,66 @@
         - author
   review:
     status: model-labelled
+
+- id: al-sirr-al-asra-fi-mana-subhana-alladhi-asra
+  name:
+    ar: السر الأسرى في معنى سبحان الذي أسرى
+    en: al-Sirr al-Asra fi Ma'na Subhana alladhi Asra
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/323
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/9
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: qurrat-al-ayn-fi-bayan-wird-al-khamis-wa-l-ithnayn
+  name:
+    ar: قرة العين في بيان ورد الخميس والاثنين
+    en: Qurrat al-Ayn fi Bayan Wird al-Khamis wa-l-Ithnayn
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/323
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/224
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kathib-al-anwar-fi-dhikr-allah-al-aziz-al-jabbar
+  name:
+    ar: كثيب الأنوار في ذكر الله العزيز الجبار
+    en: Kathib al-Anwar fi Dhikr Allah al-Aziz al-Jabbar
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/323
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/352
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -41,3 +41,45 @@
         - author
   review:
     status: model-labelled
+
+- id: al-imtinan-bi-takdhib-al-muftari-ala-al-quran
+  name:
+    ar: الامتنان بتكذيب المفتري على القرآن
+    en: al-Imtinan bi-Takdhib al-Muftari ala al-Qur'an
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/114
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/125
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: murshid-al-tullab-ila-arkan-al-irab
+  name:
+    ar: مرشد الطلاب إلى أركان الإعراب
+    en: Murshid al-Tullab ila Arkan al-I'rab
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/114
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/466
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

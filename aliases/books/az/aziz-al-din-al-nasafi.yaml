@@ -60,3 +60,27 @@
         - author
   review:
     status: model-labelled
+
+- id: kashf-al-haqaiq-aziz-al-din-al-nasafi
+  name:
+    ar: كشف الحقائق لعزيز الدين النسفي
+    en: Kashf al-Haqa'iq li-Aziz al-Din al-Nasafi
+  language: fa
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/580
+      for:
+        - name
+        - author
+        - language
+    - work: idah
+      at: 2/359
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

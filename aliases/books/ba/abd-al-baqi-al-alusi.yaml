@@ -51,3 +51,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-fawaid-al-alusiyya-ala-al-risala-al-andalusiyya
+  name:
+    ar: الفوائد الآلوسية على الرسالة الأندلسية
+    en: al-Fawa'id al-Alusiyya ala al-Risala al-Andalusiyya
+  genres:
+    - prosody
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/75
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/203
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

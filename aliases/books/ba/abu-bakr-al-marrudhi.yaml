@@ -53,3 +53,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-sunan-bi-shawahid-al-hadith
+  name:
+    ar: السنن بشواهد الحديث
+    en: al-Sunan bi-Shawahid al-Hadith
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/89
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/51
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -36,3 +36,39 @@
         - author
   review:
     status: model-labelled
+
+- id: lawh-i-nasir
+  name:
+    ar: لوح نصير
+    en: Lawh-i Nasir
+  language: fa
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_829
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: lawh-i-bisharat
+  name:
+    ar: لوح بشارات
+    en: Lawh-i Bisharat
+  language: fa
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_2538
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

@@ -67,3 +67,26 @@
         - author
   review:
     status: model-labelled
+
+- id: imad-al-muhtaj-fi-manasik-al-hajj
+  name:
+    ar: عماد المحتاج في مناسك الحاج
+    en: Imad al-Muhtaj fi Manasik al-Hajj
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/262
+      for:
+        - author
+      says:
+        name: الاحتجاج في مناسك الحاج
+    - work: hadiyya
+      at: 1/578
+      for:
+        - author
+      says:
+        name: الاحتجاج في مناسك الحاج
+  review:
+    status: model-labelled

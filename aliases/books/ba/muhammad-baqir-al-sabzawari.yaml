@@ -37,3 +37,27 @@
         - author
   review:
     status: model-labelled
+
+- id: rawdat-al-anwar-muhammad-baqir-al-sabzawari
+  name:
+    ar: روضة الأنوار لمحمد باقر السبزواري
+    en: Rawdat al-Anwar li-Muhammad Baqir al-Sabzawari
+  language: fa
+  genres:
+    - governance
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/95
+      for:
+        - author
+      says:
+        name: الروضة في آداب الملوك
+    - work: hadiyya
+      at: 2/297
+      for:
+        - author
+      says:
+        name: روضة في آداب الملوك
+  review:
+    status: model-labelled

@@ -51,3 +51,24 @@
         - author
   review:
     status: model-labelled
+
+- id: minhat-al-labib-fi-sirat-al-habib
+  name:
+    ar: منحة اللبيب في سيرة الحبيب
+    en: Minhat al-Labib fi Sirat al-Habib
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/21
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/579
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

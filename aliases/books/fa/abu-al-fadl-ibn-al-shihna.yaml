@@ -42,3 +42,24 @@
         - author
   review:
     status: model-labelled
+
+- id: tabaqat-al-hanafiyya-abu-al-fadl-ibn-al-shihna
+  name:
+    ar: طبقات الحنفية لأبي الفضل ابن الشحنة
+    en: Tabaqat al-Hanafiyya li-Abi al-Fadl Ibn al-Shihna
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/294
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/78
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -173,3 +173,66 @@
         - author
   review:
     status: model-labelled
+
+- id: al-ibana-an-al-mumathala-fi-al-istidlal-bayna-tariq-al-nubuwwa-wa-l-imama
+  name:
+    ar: الإبانة عن المماثلة في الاستدلال بين طريق النبوة والإمامة
+    en: al-Ibana an al-Mumathala fi al-Istidlal bayna Tariq al-Nubuwwa wa-l-Imama
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/70
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/8
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-burhan-ala-sihhat-tul-umr-al-imam-sahib-al-zaman
+  name:
+    ar: البرهان على صحة طول عمر الإمام صاحب الزمان
+    en: al-Burhan ala Sihhat Tul Umr al-Imam Sahib al-Zaman
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/70
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/178
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-minhaj-fi-marifat-manasik-al-hajj
+  name:
+    ar: المنهاج في معرفة مناسك الحاج
+    en: al-Minhaj fi Ma'rifat Manasik al-Hajj
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/70
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/588
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

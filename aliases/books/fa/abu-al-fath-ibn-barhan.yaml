@@ -46,3 +46,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-wajiz-fi-al-usul-abu-al-fath-ibn-barhan
+  name:
+    ar: الوجيز في الأصول لأبي الفتح ابن برهان
+    en: al-Wajiz fi al-Usul li-Abi al-Fath Ibn Barhan
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/82
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/2001
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

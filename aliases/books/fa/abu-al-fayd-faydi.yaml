@@ -53,3 +53,21 @@
         - language
   review:
     status: model-labelled
+
+- id: kulliyyat-i-faydi
+  name:
+    ar: كليات فيضي
+    en: Kulliyyat-i Faydi
+  language: fa
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_21120
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

@@ -83,3 +83,44 @@
         - author
   review:
     status: model-labelled
+
+- id: dastur-i-ushshaq
+  name:
+    ar: دستور عشاق
+    en: Dastur-i Ushshaq
+  language: fa
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_87
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: asrari-wa-khumari
+  name:
+    ar: أسراري وخماري
+    en: Asrari wa-Khumari
+  language: fa
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/528
+      for:
+        - name
+        - author
+        - language
+    - work: idah
+      at: 1/76
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -35,3 +35,24 @@
         - author
   review:
     status: model-labelled
+
+- id: rihlat-baris
+  name:
+    ar: رحلة باريس
+    en: Rihlat Baris
+  genres:
+    - geography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/62
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/550
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -41,3 +41,24 @@
         - author
   review:
     status: model-labelled
+
+- id: fadail-al-tabiin-ibn-futays
+  name:
+    ar: فضائل التابعين لابن فطيس
+    en: Fada'il al-Tabi'in li-Ibn Futays
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/186
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/515
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

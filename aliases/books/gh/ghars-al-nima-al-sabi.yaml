@@ -30,3 +30,24 @@
         - author
   review:
     status: model-labelled
+
+- id: kitab-al-rabi-ghars-al-nima-al-sabi
+  name:
+    ar: كتاب الربيع لغرس النعمة الصابئ
+    en: Kitab al-Rabi li-Ghars al-Ni'ma al-Sabi
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/93
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1419
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -89,3 +89,51 @@
         - author
   review:
     status: model-labelled
+
+- id: islah-al-mal-abu-al-hasan-al-madaini
+  name:
+    ar: إصلاح المال لأبي الحسن المدائني
+    en: Islah al-Mal li-Abi al-Hasan al-Mada'ini
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/671
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: futuh-al-sham-abu-al-hasan-al-madaini
+  name:
+    ar: فتوح الشام لأبي الحسن المدائني
+    en: Futuh al-Sham li-Abi al-Hasan al-Mada'ini
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/671
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: futuh-misr-abu-al-hasan-al-madaini
+  name:
+    ar: فتوح مصر لأبي الحسن المدائني
+    en: Futuh Misr li-Abi al-Hasan al-Mada'ini
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/671
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

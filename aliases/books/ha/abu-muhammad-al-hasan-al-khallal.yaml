@@ -177,3 +177,24 @@
         - author
   review:
     status: model-labelled
+
+- id: tabaqat-al-muabbirin
+  name:
+    ar: طبقات المعبرين
+    en: Tabaqat al-Mu'abbirin
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/275
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1106
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

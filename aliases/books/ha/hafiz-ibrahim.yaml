@@ -23,3 +23,19 @@
         - author
   review:
     status: model-labelled
+
+- id: umariyyat-hafiz
+  name:
+    ar: عمرية حافظ
+    en: Umariyyat Hafiz
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/168
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -72,3 +72,27 @@
         - author
   review:
     status: model-labelled
+
+- id: sihah-al-ajam
+  name:
+    ar: صحاح العجم
+    en: Sihah al-Ajam
+  attribution: disputed
+  attribution_note: The dictionary is ascribed to Hindushah, but the ascription is disputed.
+  language: fa
+  genres:
+    - dictionaries
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/511
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1074
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -93,3 +93,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-wasata-bayna-al-zunat-wa-l-lata
+  name:
+    ar: الوساطة بين الزناة واللاطة
+    en: al-Wasata bayna al-Zunat wa-l-Lata
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/686
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/704
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -14,3 +14,24 @@
         - author
   review:
     status: model-labelled
+
+- id: kitab-al-futuh-abu-hudhayfa-al-bukhari
+  name:
+    ar: كتاب الفتوح لأبي حذيفة البخاري
+    en: Kitab al-Futuh li-Abi Hudhayfa al-Bukhari
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/231
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1240
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

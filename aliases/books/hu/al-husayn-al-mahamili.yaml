@@ -91,3 +91,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-sunan-fi-al-fiqh-al-husayn-al-mahamili
+  name:
+    ar: السنن في الفقه للحسين المحاملي
+    en: al-Sunan fi al-Fiqh li-l-Husayn al-Mahamili
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/315
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/305
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -81,3 +81,87 @@
         - author
   review:
     status: model-labelled
+
+- id: ibda-al-nima-bi-tahqiq-sabq-al-rahma
+  name:
+    ar: إبداء النعمة بتحقيق سبق الرحمة
+    en: Ibda al-Ni'ma bi-Tahqiq Sabq al-Rahma
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/35
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/10
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ithaf-al-khalaf-bi-tahqiq-madhhab-al-salaf
+  name:
+    ar: إتحاف الخلف بتحقيق مذهب السلف
+    en: Ithaf al-Khalaf bi-Tahqiq Madhhab al-Salaf
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/35
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/17
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: isaf-al-hanif-li-suluk-maslak-al-tarif
+  name:
+    ar: إسعاف الحنيف لسلوك مسلك التعريف
+    en: Is'af al-Hanif li-Suluk Maslak al-Ta'rif
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/35
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/78
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-isfar-an-asl-istikharat-amal-al-layl-wa-l-nahar
+  name:
+    ar: الإسفار عن أصل استخارة أعمال الليل والنهار
+    en: al-Isfar an Asl Istikharat A'mal al-Layl wa-l-Nahar
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/35
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/79
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -54,3 +54,24 @@
         - author
   review:
     status: model-labelled
+
+- id: dawabit-al-usul
+  name:
+    ar: ضوابط الأصول
+    en: Dawabit al-Usul
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 1/104
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/41
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

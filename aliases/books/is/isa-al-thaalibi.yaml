@@ -51,3 +51,24 @@
         - author
   review:
     status: model-labelled
+
+- id: maqalid-al-asanid
+  name:
+    ar: مقاليد الأسانيد
+    en: Maqalid al-Asanid
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/33
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/535
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

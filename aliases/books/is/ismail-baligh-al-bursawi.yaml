@@ -51,3 +51,26 @@
         - author
   review:
     status: model-labelled
+
+- id: nukhbat-al-athar-ismail-baligh-al-bursawi
+  name:
+    ar: نخبة الآثار لإسماعيل بليغ البرسوي
+    en: Nukhbat al-Athar li-Isma'il Baligh al-Bursawi
+  language: ota
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/220
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/629
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

@@ -50,3 +50,48 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mahsul-fi-sharh-al-fusul
+  name:
+    ar: المحصول في شرح الفصول
+    en: al-Mahsul fi Sharh al-Fusul
+  genres:
+    - grammar
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-fusul-al-khamsun
+  sources:
+    - work: kahhala
+      at: 3/316
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/313
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-isaf-fi-al-khilaf
+  name:
+    ar: الإسعاف في الخلاف
+    en: al-Is'af fi al-Khilaf
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/316
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/85
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

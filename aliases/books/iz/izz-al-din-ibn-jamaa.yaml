@@ -108,3 +108,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tusaiyyat-izz-al-din-ibn-jamaa
+  name:
+    ar: التساعيات لعز الدين ابن جماعة
+    en: al-Tusa'iyyat li-Izz al-Din Ibn Jama'a
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/257
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/582
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

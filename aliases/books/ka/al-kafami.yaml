@@ -102,3 +102,48 @@
         - author
   review:
     status: model-labelled
+
+- id: safwat-al-sifat-fi-sharh-dua-al-simat
+  name:
+    ar: صفوة الصفات في شرح دعاء السمات
+    en: Safwat al-Sifat fi Sharh Du'a al-Simat
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/24
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/68
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-fawaid-al-tarifa-fi-sharh-al-sahifa
+  name:
+    ar: الفوائد الطريفة في شرح الصحيفة
+    en: al-Fawa'id al-Tarifa fi Sharh al-Sahifa
+  genres:
+    - piety
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-sahifa-al-sajjadiyya
+  sources:
+    - work: hadiyya
+      at: 1/24
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/207
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -59,3 +59,24 @@
         - author
   review:
     status: model-labelled
+
+- id: sawa-al-sabil-kalim-allah-al-jahan-abadi
+  name:
+    ar: سواء السبيل لكليم الله الجهان آبادي
+    en: Sawa al-Sabil li-Kalim Allah al-Jahan Abadi
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/146
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/29
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -70,3 +70,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-lami-fi-al-nahw
+  name:
+    ar: اللامع في النحو
+    en: al-Lami fi al-Nahw
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/456
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1536
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -142,3 +142,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mawahib-fi-ikhtilaf-al-madhahib
+  name:
+    ar: المواهب في اختلاف المذاهب
+    en: al-Mawahib fi Ikhtilaf al-Madhahib
+  genres:
+    - general-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/120
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/354
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -44,3 +44,24 @@
         - author
   review:
     status: model-labelled
+
+- id: amthilat-gharib-al-lugha
+  name:
+    ar: أمثلة غريب اللغة
+    en: Amthilat Gharib al-Lugha
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/676
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/168
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -106,3 +106,24 @@
         - author
   review:
     status: model-labelled
+
+- id: mawahib-al-maarif
+  name:
+    ar: مواهب المعارف
+    en: Mawahib al-Ma'arif
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/209
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/603
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -50,3 +50,24 @@
         - author
   review:
     status: model-labelled
+
+- id: kitab-al-qawlayn-wa-l-wajhayn-ibn-al-mahamili
+  name:
+    ar: كتاب القولين والوجهين لابن المحاملي
+    en: Kitab al-Qawlayn wa-l-Wajhayn li-Ibn al-Mahamili
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/72
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1366
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

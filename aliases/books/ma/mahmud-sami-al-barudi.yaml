@@ -29,3 +29,20 @@
         - author
   review:
     status: model-labelled
+
+- id: mukhtarat-al-barudi
+  name:
+    ar: مختارات البارودي
+    en: Mukhtarat al-Barudi
+  role: compiler
+  genres:
+    - poetry
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 12/165
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -52,3 +52,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-ghaya-fi-al-qiraat
+  name:
+    ar: الغاية في القراءات
+    en: al-Ghaya fi al-Qira'at
+  genres:
+    - recitation
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 1/208
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/67
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

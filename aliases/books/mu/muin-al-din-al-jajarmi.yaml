@@ -51,3 +51,27 @@
         - author
   review:
     status: model-labelled
+
+- id: idah-al-wajiz
+  name:
+    ar: إيضاح الوجيز
+    en: Idah al-Wajiz
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-wajiz-al-ghazali
+  sources:
+    - work: kahhala
+      at: 8/212
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/109
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

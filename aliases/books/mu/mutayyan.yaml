@@ -41,3 +41,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-musnad-mutayyan
+  name:
+    ar: المسند لمطين
+    en: al-Musnad li-Mutayyan
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/218
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/23
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

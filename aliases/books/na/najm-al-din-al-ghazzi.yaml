@@ -194,3 +194,27 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tuhfa-al-nadiyya
+  name:
+    ar: التحفة الندية في شرح اللامية الوردية
+    en: al-Tuhfa al-Nadiyya fi Sharh al-Lamiyya al-Wardiyya
+  genres:
+    - poetry
+  prominence: 1
+  relations:
+    commentary-on:
+      - lamiyyat-ibn-al-wardi
+  sources:
+    - work: hadiyya
+      at: 2/285
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/262
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -51,3 +51,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-injad-fi-al-jihad-nasih-al-din-ibn-al-hanbali
+  name:
+    ar: الإنجاد في الجهاد لناصح الدين ابن الحنبلي
+    en: al-Injad fi al-Jihad li-Nasih al-Din Ibn al-Hanbali
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/197
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/524
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -142,3 +142,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-maqsud-nasr-ibn-ibrahim-al-maqdisi
+  name:
+    ar: المقصود لنصر بن إبراهيم المقدسي
+    en: al-Maqsud li-Nasr ibn Ibrahim al-Maqdisi
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/491
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1807
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

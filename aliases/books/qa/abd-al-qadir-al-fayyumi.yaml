@@ -41,3 +41,24 @@
         - author
   review:
     status: model-labelled
+
+- id: faraid-al-balagha
+  name:
+    ar: فرائد البلاغة
+    en: Fara'id al-Balagha
+  genres:
+    - rhetoric
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/600
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/181
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -85,3 +85,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-durar-al-munifa-fi-al-radd-ala-ibn-abi-shayba
+  name:
+    ar: الدرر المنيفة في الرد على ابن أبي شيبة
+    en: al-Durar al-Munifa fi al-Radd ala Ibn Abi Shayba
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/596
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/469
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -62,3 +62,45 @@
         - author
   review:
     status: model-labelled
+
+- id: kitab-al-asma-wa-l-ahkam-abu-al-qasim-al-kabi
+  name:
+    ar: كتاب الأسماء والأحكام لأبي القاسم الكعبي
+    en: Kitab al-Asma wa-l-Ahkam li-Abi al-Qasim al-Ka'bi
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/444
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1391
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mahasin-al-tahir
+  name:
+    ar: محاسن آل طاهر
+    en: Mahasin Al Tahir
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/444
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1608
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

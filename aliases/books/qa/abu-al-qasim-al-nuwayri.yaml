@@ -56,3 +56,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-qawl-al-jadhdh-li-man-qaraa-bi-l-shadhdh
+  name:
+    ar: القول الجاذ لمن قرأ بالشاذ
+    en: al-Qawl al-Jadhdh li-man Qara'a bi-l-Shadhdh
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/199
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/247
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

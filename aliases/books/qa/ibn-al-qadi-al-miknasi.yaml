@@ -160,3 +160,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-madkhal-fi-al-handasa-ibn-al-qadi-al-miknasi
+  name:
+    ar: المدخل في الهندسة لابن القاضي المكناسي
+    en: al-Madkhal fi al-Handasa li-Ibn al-Qadi al-Miknasi
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/147
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/154
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

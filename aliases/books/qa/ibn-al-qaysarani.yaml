@@ -333,3 +333,24 @@
         - author
   review:
     status: model-labelled
+
+- id: jawab-al-mutaannit-ala-al-bukhari
+  name:
+    ar: جواب المتعنت على البخاري
+    en: Jawab al-Muta'annit ala al-Bukhari
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/82
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/608
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

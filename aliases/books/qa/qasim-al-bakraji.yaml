@@ -44,3 +44,24 @@
         - author
   review:
     status: model-labelled
+
+- id: shifa-al-ilal-fi-nazm-al-zihafat-wa-l-ilal
+  name:
+    ar: شفاء العلل في نظم الزحافات والعلل
+    en: Shifa al-Ilal fi Nazm al-Zihafat wa-l-Ilal
+  genres:
+    - prosody
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/834
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/51
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -41,3 +41,19 @@
         - author
   review:
     status: model-labelled
+
+- id: kalimat-qasim-amin
+  name:
+    ar: كلمات لقاسم أمين
+    en: Kalimat li-Qasim Amin
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/114
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

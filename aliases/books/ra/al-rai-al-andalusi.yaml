@@ -56,3 +56,48 @@
         - author
   review:
     status: model-labelled
+
+- id: unwan-al-ifada
+  name:
+    ar: عنوان الإفادة
+    en: Unwan al-Ifada
+  genres:
+    - grammar
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-ajurrumiyya
+  sources:
+    - work: hadiyya
+      at: 2/198
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/127
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-fath-al-munir-fi-bad-ma-yahtaj-ilayhi-al-faqir
+  name:
+    ar: الفتح المنير في بعض ما يحتاج إليه الفقير
+    en: al-Fath al-Munir fi Ba'd ma Yahtaj ilayhi al-Faqir
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/198
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/175
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -139,3 +139,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-ighara-al-musabbiha
+  name:
+    ar: الإغارة المصبحة على مانعي الإشارة بالمسبحة
+    en: al-Ighara al-Musabbiha ala Mani'i al-Ishara bi-l-Musabbiha
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/303
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/106
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -88,3 +88,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-idah-wa-l-tibyan
+  name:
+    ar: الإيضاح والتبيان في معرفة المكيال والميزان
+    en: al-Idah wa-l-Tibyan fi Ma'rifat al-Mikyal wa-l-Mizan
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/103
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/158
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

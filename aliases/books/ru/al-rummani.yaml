@@ -186,3 +186,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mubtada-fi-al-nahw
+  name:
+    ar: المبتدأ في النحو
+    en: al-Mubtada fi al-Nahw
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/162
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/683
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -46,3 +46,24 @@
         - author
   review:
     status: model-labelled
+
+- id: safinat-al-najat-abu-sad-al-samman
+  name:
+    ar: سفينة النجاة لأبي سعد السمان
+    en: Safinat al-Najat li-Abi Sa'd al-Samman
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/210
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/18
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

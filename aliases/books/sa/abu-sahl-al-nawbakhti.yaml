@@ -51,3 +51,45 @@
         - author
   review:
     status: model-labelled
+
+- id: al-ihtijaj-li-nubuwwat-al-nabi
+  name:
+    ar: الاحتجاج لنبوة النبي
+    en: al-Ihtijaj li-Nubuwwat al-Nabi
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/208
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/263
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kitab-al-insan-wa-l-radd-ala-ibn-al-rawandi
+  name:
+    ar: كتاب الإنسان والرد على ابن الراوندي
+    en: Kitab al-Insan wa-l-Radd ala Ibn al-Rawandi
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/208
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/274
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

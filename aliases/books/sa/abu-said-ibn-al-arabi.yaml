@@ -96,3 +96,24 @@
         - author
   review:
     status: model-labelled
+
+- id: tabaqat-al-nussak
+  name:
+    ar: طبقات النساك
+    en: Tabaqat al-Nussak
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/62
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1108
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -56,3 +56,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-iqna-fi-al-tibb
+  name:
+    ar: الإقناع في الطب
+    en: al-Iqna fi al-Tibb
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/390
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/140
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

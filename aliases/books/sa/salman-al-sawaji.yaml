@@ -35,3 +35,21 @@
         - author
   review:
     status: model-labelled
+
+- id: kulliyyat-i-salman-i-sawaji
+  name:
+    ar: كليات سلمان ساوجي
+    en: Kulliyyat-i Salman-i Sawaji
+  language: fa
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_20032
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

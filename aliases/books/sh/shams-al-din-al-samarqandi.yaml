@@ -79,3 +79,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-munya-wa-l-amal-fi-ilm-al-jadal
+  name:
+    ar: المنية والأمل في علم الجدل
+    en: al-Munya wa-l-Amal fi Ilm al-Jadal
+  genres:
+    - logic
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/106
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/598
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -51,3 +51,27 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mukhtara-fi-sharh-al-luma
+  name:
+    ar: المخترع في شرح اللمع
+    en: al-Mukhtara fi Sharh al-Luma
+  genres:
+    - grammar
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-luma-ibn-jinni
+  sources:
+    - work: hadiyya
+      at: 1/703
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/447
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -70,3 +70,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-najah-fi-al-tasrif
+  name:
+    ar: النجاح في التصريف
+    en: al-Najah fi al-Tasrif
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/314
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1929
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

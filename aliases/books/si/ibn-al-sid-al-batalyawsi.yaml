@@ -233,3 +233,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-muthallath-ibn-al-sid-al-batalyawsi
+  name:
+    ar: المثلث لابن السيد البطليوسي
+    en: al-Muthallath li-Ibn al-Sid al-Batalyawsi
+  genres:
+    - philology
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 6/121
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/454
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

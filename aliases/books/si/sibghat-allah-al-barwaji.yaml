@@ -51,3 +51,24 @@
         - author
   review:
     status: model-labelled
+
+- id: ma-la-yasa-al-murid-tarkuhu-kull-yawm
+  name:
+    ar: ما لا يسع المريد تركه كل يوم من سنن القوم
+    en: Ma la Yasa al-Murid Tarkuhu Kull Yawm min Sunan al-Qawm
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/425
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/420
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

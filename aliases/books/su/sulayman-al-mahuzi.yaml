@@ -46,3 +46,45 @@
         - author
   review:
     status: model-labelled
+
+- id: alam-al-huda-fi-masalat-al-bada
+  name:
+    ar: أعلام الهدى في مسألة البدا
+    en: A'lam al-Huda fi Mas'alat al-Bada
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/405
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/104
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: iqamat-al-dalil-sulayman-al-mahuzi
+  name:
+    ar: إقامة الدليل لسليمان الماحوزي
+    en: Iqamat al-Dalil li-Sulayman al-Mahuzi
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/405
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/110
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -52,3 +52,24 @@
         - author
   review:
     status: model-labelled
+
+- id: nisab-al-faqih
+  name:
+    ar: نصاب الفقيه
+    en: Nisab al-Faqih
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/430
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1954
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -212,3 +212,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-wusul-ila-qawaid-al-usul
+  name:
+    ar: الوصول إلى قواعد الأصول
+    en: al-Wusul ila Qawa'id al-Usul
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/196
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/262
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

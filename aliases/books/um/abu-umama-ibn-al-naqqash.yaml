@@ -46,3 +46,24 @@
         - author
   review:
     status: model-labelled
+
+- id: takhrij-ahadith-al-rafii-abu-umama-ibn-al-naqqash
+  name:
+    ar: تخريج أحاديث الرافعي لأبي أمامة ابن النقاش
+    en: Takhrij Ahadith al-Rafi'i li-Abi Umama Ibn al-Naqqash
+  genres:
+    - takhrij
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/25
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/162
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

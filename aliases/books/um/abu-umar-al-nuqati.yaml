@@ -19,3 +19,45 @@
         - author
   review:
     status: model-labelled
+
+- id: adab-al-musafirin-abu-umar-al-nuqati
+  name:
+    ar: آداب المسافرين لأبي عمر النوقاتي
+    en: Adab al-Musafirin li-Abi Umar al-Nuqati
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/265
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/53
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-itab-wa-l-itab
+  name:
+    ar: العتاب والإعتاب
+    en: al-Itab wa-l-I'tab
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/265
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/53
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -24,3 +24,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-asila-fi-al-khilaf-wa-l-nazar
+  name:
+    ar: الأسئلة في الخلاف والنظر
+    en: al-As'ila fi al-Khilaf wa-l-Nazar
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/315
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/782
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -54,3 +54,24 @@
         - author
   review:
     status: model-labelled
+
+- id: fadail-al-basra
+  name:
+    ar: فضائل البصرة
+    en: Fada'il al-Basra
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/780
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1274
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

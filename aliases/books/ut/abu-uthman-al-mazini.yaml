@@ -71,3 +71,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-dibaj-abu-uthman-al-mazini
+  name:
+    ar: الديباج لأبي عثمان المازني
+    en: al-Dibaj li-Abi Uthman al-Mazini
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/234
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/482
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -19,3 +19,45 @@
         - author
   review:
     status: model-labelled
+
+- id: tarkib-al-aflak-utarid-ibn-muhammad-al-hasib
+  name:
+    ar: تركيب الأفلاك لعطارد بن محمد الحاسب
+    en: Tarkib al-Aflak li-Utarid ibn Muhammad al-Hasib
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/285
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/665
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-amal-bi-l-usturlab-utarid-ibn-muhammad-al-hasib
+  name:
+    ar: العمل بالأسطرلاب لعطارد بن محمد الحاسب
+    en: al-Amal bi-l-Usturlab li-Utarid ibn Muhammad al-Hasib
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/285
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/665
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -121,3 +121,24 @@
         - author
   review:
     status: model-labelled
+
+- id: bayan-al-itiqad-wa-ma-yakthur-ilayhi-ihtiyaj-al-ibad
+  name:
+    ar: بيان الاعتقاد وما يكثر إليه احتياج العباد
+    en: Bayan al-I'tiqad wa-ma Yakthur ilayhi Ihtiyaj al-Ibad
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/529
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/204
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -48,3 +48,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-sunan-fi-al-fiqh-yahya-ibn-muhammad-ibn-said
+  name:
+    ar: السنن في الفقه ليحيى بن محمد بن صاعد
+    en: al-Sunan fi al-Fiqh li-Yahya ibn Muhammad ibn Sa'id
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/225
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/517
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -52,3 +52,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-madkhal-fi-usul-al-fiqh-yahya-ibn-said-al-hilli
+  name:
+    ar: المدخل في أصول الفقه ليحيى بن سعيد الحلي
+    en: al-Madkhal fi Usul al-Fiqh li-Yahya ibn Sa'id al-Hilli
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/185
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/525
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -41,3 +41,24 @@
         - author
   review:
     status: model-labelled
+
+- id: qatf-al-zuhur-fi-tarikh-al-duhur
+  name:
+    ar: قطف الزهور في تاريخ الدهور
+    en: Qatf al-Zuhur fi Tarikh al-Duhur
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/265
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/236
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

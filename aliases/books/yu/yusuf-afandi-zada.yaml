@@ -66,3 +66,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-itilaf-fi-wujuh-al-ikhtilaf
+  name:
+    ar: الائتلاف في وجوه الاختلاف
+    en: al-I'tilaf fi Wujuh al-Ikhtilaf
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/145
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/482
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

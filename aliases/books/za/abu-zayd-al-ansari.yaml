@@ -101,3 +101,45 @@
         - author
   review:
     status: model-labelled
+
+- id: gharib-al-asma
+  name:
+    ar: غريب الأسماء
+    en: Gharib al-Asma
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/387
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1203
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: buyutat-al-arab-abu-zayd-al-ansari
+  name:
+    ar: بيوتات العرب لأبي زيد الأنصاري
+    en: Buyutat al-Arab li-Abi Zayd al-Ansari
+  genres:
+    - genealogy
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/220
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/387
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -115,3 +115,24 @@
         - author
   review:
     status: model-labelled
+
+- id: nafais-al-dhakhira
+  name:
+    ar: نفائس الذخيرة
+    en: Nafa'is al-Dhakhira
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/706
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1965
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
