@@ -51,3 +51,55 @@
         - author
   review:
     status: model-labelled
+
+- id: al-shafi-abu-al-abbas-al-jurjani
+  name:
+    ar: الشافي لأبي العباس الجرجاني
+    en: al-Shafi li-Abi al-Abbas al-Jurjani
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/66
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/80
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1023
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tahrir-abu-al-abbas-al-jurjani
+  name:
+    ar: التحرير لأبي العباس الجرجاني
+    en: al-Tahrir li-Abi al-Abbas al-Jurjani
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/66
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/80
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/358
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

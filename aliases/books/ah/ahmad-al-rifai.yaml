@@ -46,3 +46,20 @@
         - author
   review:
     status: model-labelled
+
+- id: halat-ahl-al-haqiqa-maa-allah
+  name:
+    ar: حالة أهل الحقيقة مع الله
+    en: Halat Ahl al-Haqiqa ma'a Allah
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/25
+      for:
+        - author
+      says:
+        name: الطريق إلى الله وحالة أهل الحقيقة مع الله
+  review:
+    status: model-labelled

@@ -51,3 +51,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-manasik-ahmad-ibn-harb-al-naysaburi
+  name:
+    ar: المناسك لأحمد بن حرب النيسابوري
+    en: al-Manasik li-Ahmad ibn Harb al-Naysaburi
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/188
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/47
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1830
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -22,3 +22,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-asas-fi-sharh-al-bina
+  name:
+    ar: الأساس في شرح البناء
+    en: al-Asas fi Sharh al-Bina
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/222
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/186
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

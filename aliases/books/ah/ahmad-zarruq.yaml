@@ -143,3 +143,138 @@
         - author
   review:
     status: model-labelled
+
+- id: ianat-al-mutawajjih-al-miskin
+  name:
+    ar: إعانة المتوجه المسكين إلى طريق الفتح والتمكين
+    en: I'anat al-Mutawajjih al-Miskin ila Tariq al-Fath wa-l-Tamkin
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/136
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/97
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-jami-li-jumal-min-al-fawaid-wa-l-manafi
+  name:
+    ar: الجامع لجمل من الفوائد والمنافع
+    en: al-Jami li-Jumal min al-Fawa'id wa-l-Manafi
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/136
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/357
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-futuhat-al-rahmaniyya
+  name:
+    ar: الفتوحات الرحمانية في حل ألفاظ الحكم العطائية
+    en: al-Futuhat al-Rahmaniyya fi Hall Alfaz al-Hikam al-Ata'iyya
+  genres:
+    - sufism
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-hikam-al-ataiyya
+  sources:
+    - work: hadiyya
+      at: 1/137
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/177
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-uns-fi-sharh-uyub-al-nafs
+  name:
+    ar: الأنس في شرح عيوب النفس
+    en: al-Uns fi Sharh Uyub al-Nafs
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/137
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/274
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mafatih-al-izz-wa-l-nasr
+  name:
+    ar: مفاتيح العز والنصر في التنبيه على بعض ما يتعلق بحزب البحر
+    en: Mafatih al-Izz wa-l-Nasr fi al-Tanbih ala Ba'd Ma Yata'allaq bi-Hizb al-Bahr
+  genres:
+    - sufism
+  prominence: 1
+  relations:
+    commentary-on:
+      - hizb-al-bahr
+  sources:
+    - work: hadiyya
+      at: 1/137
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/521
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: miftah-al-fadail-wa-l-niam
+  name:
+    ar: مفتاح الفضائل والنعم في الكلام على بعض ما يتعلق بالحكم
+    en: Miftah al-Fada'il wa-l-Ni'am fi al-Kalam ala Ba'd Ma Yata'allaq bi-l-Hikam
+  genres:
+    - sufism
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-hikam-al-ataiyya
+  sources:
+    - work: hadiyya
+      at: 1/137
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/526
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

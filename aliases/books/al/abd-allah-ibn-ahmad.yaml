@@ -52,3 +52,36 @@
         - author
   review:
     status: model-labelled
+
+- id: zawaid-musnad-al-imam-ahmad-ibn-hanbal
+  name:
+    ar: زوائد مسند الإمام أحمد بن حنبل
+    en: Zawa'id Musnad al-Imam Ahmad ibn Hanbal
+  genres:
+    - hadith-collections
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 6/29
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: zawaid-al-zuhd-abd-allah-ibn-ahmad
+  name:
+    ar: زوائد الزهد لعبد الله بن أحمد بن حنبل
+    en: Zawa'id al-Zuhd li-Abd Allah ibn Ahmad ibn Hanbal
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/29
+      for:
+        - author
+      says:
+        name: زوائد كتاب الزهد لأبيه
+  review:
+    status: model-labelled

@@ -48,3 +48,24 @@
     openiti: 0552CalaUsmandi.Tariqa
   review:
     status: model-labelled
+
+- id: al-hidaya-fi-al-kalam-al-ala-al-usmandi
+  name:
+    ar: الهداية في الكلام للعلاء الأسمندي
+    en: al-Hidaya fi al-Kalam li-l-Ala al-Usmandi
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/130
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/2040
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

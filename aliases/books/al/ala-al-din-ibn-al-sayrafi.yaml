@@ -46,3 +46,24 @@
         - author
   review:
     status: model-labelled
+
+- id: zad-al-sairin-wa-nuzhat-al-nazirin
+  name:
+    ar: زاد السائرين ونزهة الناظرين في فقه الصالحين
+    en: Zad al-Sa'irin wa-Nuzhat al-Nazirin fi Fiqh al-Salihin
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/147
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/732
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

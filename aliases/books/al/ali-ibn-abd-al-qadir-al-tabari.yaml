@@ -51,3 +51,66 @@
         - author
   review:
     status: model-labelled
+
+- id: al-araj-al-miski-fi-al-tarikh-al-makki
+  name:
+    ar: الأرج المسكي في التاريخ المكي
+    en: al-Araj al-Miski fi al-Tarikh al-Makki
+  genres:
+    - history
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 7/126
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/759
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-jawahir-al-munazzama
+  name:
+    ar: الجواهر المنظمة بفضيلة الكعبة المعظمة
+    en: al-Jawahir al-Munazzama bi-Fadilat al-Ka'ba al-Mu'azzama
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/759
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/380
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fawaid-al-nayl-bi-fadail-al-khayl
+  name:
+    ar: فوائد النيل بفضائل الخيل
+    en: Fawa'id al-Nayl bi-Fada'il al-Khayl
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/759
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/211
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

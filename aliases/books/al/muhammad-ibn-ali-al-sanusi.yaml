@@ -84,3 +84,40 @@
         - author
   review:
     status: model-labelled
+
+- id: al-kawakib-al-durriyya-fi-awail-al-kutub-al-athariyya
+  name:
+    ar: الكواكب الدرية في أوائل الكتب الأثرية
+    en: al-Kawakib al-Durriyya fi Awa'il al-Kutub al-Athariyya
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/14
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/401
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-budur-al-safira-fi-awali-al-asanid-al-fakhira
+  name:
+    ar: البدور السافرة في عوالي الأسانيد الفاخرة
+    en: al-Budur al-Safira fi Awali al-Asanid al-Fakhira
+  genres:
+    - bibliography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/14
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -483,3 +483,19 @@
         - author
   review:
     status: model-labelled
+
+- id: al-iqtisad-fi-rasm-al-mushaf
+  name:
+    ar: الاقتصاد في رسم المصحف
+    en: al-Iqtisad fi Rasm al-Mushaf
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/135
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

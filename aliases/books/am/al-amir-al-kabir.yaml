@@ -157,3 +157,69 @@
         - author
   review:
     status: model-labelled
+
+- id: al-iklil-fi-sharh-mukhtasar-khalil
+  name:
+    ar: الإكليل في شرح مختصر خليل
+    en: al-Iklil fi Sharh Mukhtasar Khalil
+  genres:
+    - maliki-fiqh
+  prominence: 2
+  relations:
+    commentary-on:
+      - mukhtasar-khalil
+  sources:
+    - work: kahhala
+      at: 11/183
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/116
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ithaf-al-ins-fi-al-farq-bayna-ism-al-jins-wa-alam-al-jins
+  name:
+    ar: إتحاف الإنس في الفرق بين اسم الجنس وعلم الجنس
+    en: Ithaf al-Ins fi al-Farq bayna Ism al-Jins wa-Alam al-Jins
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/358
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/15
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: husn-al-dhikra-fi-shan-al-isra
+  name:
+    ar: حسن الذكرى في شأن الإسرا
+    en: Husn al-Dhikra fi Sha'n al-Isra
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/358
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/404
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -51,3 +51,45 @@
         - author
   review:
     status: model-labelled
+
+- id: mirat-al-mahasin
+  name:
+    ar: مرآة المحاسن
+    en: Mir'at al-Mahasin
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 12/135
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/281
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: talqih-al-adhhan-bi-tanqih-al-burhan
+  name:
+    ar: تلقيح الأذهان بتنقيح البرهان
+    en: Talqih al-Adhhan bi-Tanqih al-Burhan
+  genres:
+    - logic
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/280
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/320
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -24,3 +24,24 @@
         - author
   review:
     status: model-labelled
+
+- id: tafqih-al-talibin
+  name:
+    ar: تفقيه الطالبين
+    en: Tafqih al-Talibin
+  genres:
+    - fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/110
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/450
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -65,3 +65,29 @@
         - author
   review:
     status: model-labelled
+
+- id: tafsir-al-quran-muhammad-ibn-aslam-al-tusi
+  name:
+    ar: تفسير القرآن لمحمد بن أسلم الطوسي
+    en: Tafsir al-Qur'an li-Muhammad ibn Aslam al-Tusi
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/52
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/13
+      for:
+        - name
+        - author
+    - work: tdv
+      at: muhammed-b-eslem
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

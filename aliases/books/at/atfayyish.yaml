@@ -116,3 +116,35 @@
         - author
   review:
     status: model-labelled
+
+- id: jami-al-shaml-fi-hadith-khatam-al-rusul
+  name:
+    ar: جامع الشمل في حديث خاتم الرسل
+    en: Jami al-Shaml fi Hadith Khatam al-Rusul
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/133
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: idah-al-dalil-ila-ilm-al-khalil
+  name:
+    ar: إيضاح الدليل إلى علم الخليل
+    en: Idah al-Dalil ila Ilm al-Khalil
+  genres:
+    - prosody
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/133
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -218,3 +218,19 @@
         - author
   review:
     status: model-labelled
+
+- id: kitab-al-ilal-abu-bakr-al-khallal
+  name:
+    ar: كتاب العلل لأبي بكر الخلال
+    en: Kitab al-Ilal li-Abi Bakr al-Khallal
+  genres:
+    - hadith-defects
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/57
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

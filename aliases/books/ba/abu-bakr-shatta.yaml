@@ -84,3 +84,35 @@
         - author
   review:
     status: model-labelled
+
+- id: al-durar-al-bahiyya-fima-yalzam-al-mukallaf
+  name:
+    ar: الدرر البهية فيما يلزم المكلف من العلوم الشرعية
+    en: al-Durar al-Bahiyya fima Yalzam al-Mukallaf min al-Ulum al-Shar'iyya
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 6/270
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qawl-al-mubram
+  name:
+    ar: القول المبرم في أن منع الأصول والفروع من إرثهم محرم
+    en: al-Qawl al-Mubram fi Anna Man al-Usul wa-l-Furu min Irthihim Muharram
+  genres:
+    - inheritance
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/270
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

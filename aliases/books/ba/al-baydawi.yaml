@@ -259,3 +259,19 @@
         - author
   review:
     status: model-labelled
+
+- id: mirsad-al-afham-ila-mabadi-al-ahkam
+  name:
+    ar: مرصاد الأفهام إلى مبادئ الأحكام
+    en: Mirsad al-Afham ila Mabadi al-Ahkam
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/463
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -71,3 +71,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-maqamat-al-arba-baha-al-din-al-irbili
+  name:
+    ar: المقامات الأربع لبهاء الدين الإربلي
+    en: al-Maqamat al-Arba li-Baha al-Din al-Irbili
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/163
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/714
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/535
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

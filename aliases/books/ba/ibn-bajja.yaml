@@ -118,3 +118,35 @@
         - author
   review:
     status: model-labelled
+
+- id: qawl-ala-bad-kitab-al-athar-al-ulwiyya-li-aristutalis
+  name:
+    ar: قول على بعض كتاب الآثار العلوية لأرسطوطاليس
+    en: Qawl ala Ba'd Kitab al-Athar al-Ulwiyya li-Aristutalis
+  genres:
+    - philosophy
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/103
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kalam-ala-bad-kitab-al-nabat-li-aristutalis
+  name:
+    ar: كلام على بعض كتاب النبات لأرسطوطاليس
+    en: Kalam ala Ba'd Kitab al-Nabat li-Aristutalis
+  genres:
+    - philosophy
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/103
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

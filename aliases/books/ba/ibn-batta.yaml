@@ -84,3 +84,19 @@
         - author
   review:
     status: model-labelled
+
+- id: al-inkar-ala-man-akhadha-al-quran-min-al-mushaf
+  name:
+    ar: الإنكار على من أخذ القرآن من المصحف
+    en: al-Inkar ala Man Akhadha al-Qur'an min al-Mushaf
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/245
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -191,3 +191,87 @@
         - author
   review:
     status: model-labelled
+
+- id: husul-al-bughya
+  name:
+    ar: حصول البغية لسائل هل لأحد في الجنة لحية
+    en: Husul al-Bughya li-Sa'il Hal li-Ahad fi al-Janna Lihya
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/23
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/670
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: qalaid-al-iqyan-fima-yurith-al-faqr-wa-l-nisyan
+  name:
+    ar: قلائد العقيان فيما يورث الفقر والنسيان
+    en: Qala'id al-Iqyan fima Yurith al-Faqr wa-l-Nisyan
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/23
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1354
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: qalaid-al-marjan-fi-al-hadith-al-warid-kadhiban-fi-al-badhinjan
+  name:
+    ar: قلائد المرجان في الحديث الوارد كذبا في الباذنجان
+    en: Qala'id al-Marjan fi al-Hadith al-Warid Kadhiban fi al-Badhinjan
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/23
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1355
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nasihat-al-ahbab-an-akl-al-turab
+  name:
+    ar: نصيحة الأحباب عن أكل التراب
+    en: Nasihat al-Ahbab an Akl al-Turab
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/23
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1957
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

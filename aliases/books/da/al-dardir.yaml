@@ -133,3 +133,35 @@
         - author
   review:
     status: model-labelled
+
+- id: fath-al-qadir-fi-ahadith-al-bashir-al-nadhir
+  name:
+    ar: فتح القدير في أحاديث البشير النذير
+    en: Fath al-Qadir fi Ahadith al-Bashir al-Nadhir
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/67
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mawrid-al-bariq
+  name:
+    ar: المورد البارق في الصلاة على أفضل الخلائق
+    en: al-Mawrid al-Bariq fi al-Salat ala Afdal al-Khala'iq
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/181
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

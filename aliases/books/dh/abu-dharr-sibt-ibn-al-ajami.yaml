@@ -112,3 +112,66 @@
         - author
   review:
     status: model-labelled
+
+- id: siyar-al-jamal-fima-yuqal-fi-al-khal
+  name:
+    ar: سير الجمال فيما يقال في الخال
+    en: Siyar al-Jamal fima Yuqal fi al-Khal
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/134
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1012
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: iqd-al-durar-wa-l-laal-fima-yuqal-fi-al-silsal
+  name:
+    ar: عقد الدرر واللآل فيما يقال في السلسال
+    en: Iqd al-Durar wa-l-La'al fima Yuqal fi al-Silsal
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/134
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1151
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-hilal-al-mustanir-fi-al-idhar-al-mustadir
+  name:
+    ar: الهلال المستنير في العذار المستدير
+    en: al-Hilal al-Mustanir fi al-Idhar al-Mustadir
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/134
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/2046
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -61,3 +61,21 @@
         - language
   review:
     status: model-labelled
+
+- id: namus-i-akbar
+  name:
+    ar: ناموس أكبر
+    en: Namus-i Akbar
+  language: fa
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_710
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

@@ -124,3 +124,27 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mashra-fi-sharh-al-majma
+  name:
+    ar: المشرع في شرح المجمع
+    en: al-Mashra fi Sharh al-Majma
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  relations:
+    commentary-on:
+      - majma-al-bahrayn-wa-multaqa-al-nayyirayn
+  sources:
+    - work: kahhala
+      at: 9/15
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/487
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

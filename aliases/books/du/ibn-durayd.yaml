@@ -340,3 +340,35 @@
         - author
   review:
     status: model-labelled
+
+- id: gharib-al-quran-ibn-durayd
+  name:
+    ar: غريب القرآن لابن دريد
+    en: Gharib al-Qur'an li-Ibn Durayd
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/189
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: taqwim-al-lisan-ibn-durayd
+  name:
+    ar: تقويم اللسان لابن دريد
+    en: Taqwim al-Lisan li-Ibn Durayd
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/32
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -276,3 +276,21 @@
         - language
   review:
     status: model-labelled
+
+- id: aina-yi-shahi
+  name:
+    ar: آئينه شاهي
+    en: A'ina-yi Shahi
+  language: fa
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_3017
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

@@ -54,3 +54,34 @@
         - author
   review:
     status: model-labelled
+
+- id: nazm-manar-al-anwar-ibn-al-fasih
+  name:
+    ar: نظم منار الأنوار لابن الفصيح
+    en: Nazm Manar al-Anwar li-Ibn al-Fasih
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  relations:
+    versification-of:
+      - manar-al-anwar
+  sources:
+    - work: kahhala
+      at: 1/318
+      for:
+        - author
+      says:
+        name: نظم السراجية في الفرائض نظم منار الأنوار في أصول الفقه للنسفي
+    - work: hadiyya
+      at: 1/111
+      for:
+        - author
+      says:
+        name: نظم السراجية في الفرائض نظم منار الأنوار في الأصول
+    - work: tdv
+      at: ibnul-fasih
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

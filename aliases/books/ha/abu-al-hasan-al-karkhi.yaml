@@ -26,3 +26,19 @@
         - author
   review:
     status: model-labelled
+
+- id: masala-fi-al-ashriba-wa-tahlil-nabidh-al-tamr
+  name:
+    ar: مسألة في الأشربة وتحليل نبيذ التمر
+    en: Mas'ala fi al-Ashriba wa-Tahlil Nabidh al-Tamr
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/239
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

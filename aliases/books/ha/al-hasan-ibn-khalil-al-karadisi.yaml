@@ -56,3 +56,24 @@
         - author
   review:
     status: model-labelled
+
+- id: nur-al-basar-fi-al-amal-bi-l-qamar
+  name:
+    ar: نور البصر في العمل بالقمر
+    en: Nur al-Basar fi al-Amal bi-l-Qamar
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/223
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/684
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

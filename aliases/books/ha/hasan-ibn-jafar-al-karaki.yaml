@@ -51,3 +51,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-umda-al-jaliyya-fi-al-usul-al-fiqhiyya
+  name:
+    ar: العمدة الجلية في الأصول الفقهية
+    en: al-Umda al-Jaliyya fi al-Usul al-Fiqhiyya
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/212
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/288
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -57,3 +57,24 @@
         - author
   review:
     status: model-labelled
+
+- id: siyanat-al-aqaid-ala-sharh-al-qalaid
+  name:
+    ar: صيانة العقائد على شرح القلائد
+    en: Siyanat al-Aqa'id ala Sharh al-Qala'id
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/134
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/504
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -41,3 +41,24 @@
         - author
   review:
     status: model-labelled
+
+- id: nashwat-al-nahar-fi-akhbar-al-jawar
+  name:
+    ar: نشوة النهار في أخبار الجوار
+    en: Nashwat al-Nahar fi Akhbar al-Jawar
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/239
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/577
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -280,3 +280,66 @@
         - author
   review:
     status: model-labelled
+
+- id: al-dirham-wa-l-dinar-abu-hilal-al-askari
+  name:
+    ar: الدرهم والدينار لأبي هلال العسكري
+    en: al-Dirham wa-l-Dinar li-Abi Hilal al-Askari
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/273
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1417
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: lahn-al-khassa-abu-hilal-al-askari
+  name:
+    ar: لحن الخاصة لأبي هلال العسكري
+    en: Lahn al-Khassa li-Abi Hilal al-Askari
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/273
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1548
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: maani-al-adab
+  name:
+    ar: معاني الأدب
+    en: Ma'ani al-Adab
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/240
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/273
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

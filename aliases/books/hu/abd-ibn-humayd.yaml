@@ -37,3 +37,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-musnad-al-kabir-abd-ibn-humayd
+  name:
+    ar: المسند الكبير لعبد بن حميد
+    en: al-Musnad al-Kabir li-Abd ibn Humayd
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/66
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/437
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

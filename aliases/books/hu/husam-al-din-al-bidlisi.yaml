@@ -46,3 +46,32 @@
         - author
   review:
     status: model-labelled
+
+- id: sharh-istilahat-al-sufiyya-husam-al-din-al-bidlisi
+  name:
+    ar: شرح اصطلاحات الصوفية لحسام الدين البدليسي
+    en: Sharh Istilahat al-Sufiyya li-Husam al-Din al-Bidlisi
+  genres:
+    - sufism
+  prominence: 1
+  relations:
+    commentary-on:
+      - istilahat-al-sufiyya
+  sources:
+    - work: kahhala
+      at: 7/131
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/738
+      for:
+        - name
+        - author
+    - work: tdv
+      at: husameddin-i-bitlisi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

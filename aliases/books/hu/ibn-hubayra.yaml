@@ -104,3 +104,19 @@
         - author
   review:
     status: model-labelled
+
+- id: al-maqsur-wa-l-mamdud-ibn-hubayra
+  name:
+    ar: المقصور والممدود لابن هبيرة
+    en: al-Maqsur wa-l-Mamdud li-Ibn Hubayra
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/521
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

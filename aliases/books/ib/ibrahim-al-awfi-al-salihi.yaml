@@ -16,3 +16,27 @@
       - dalil-al-talib
   review:
     status: model-labelled
+
+- id: bughyat-al-mutatabbi
+  name:
+    ar: بغية المتتبع في حل ألفاظ الروض المربع
+    en: Bughyat al-Mutatabbi fi Hall Alfaz al-Rawd al-Murbi
+  genres:
+    - hanbali-fiqh
+  prominence: 1
+  relations:
+    gloss-on:
+      - al-rawd-al-murbi
+  sources:
+    - work: hadiyya
+      at: 1/34
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/189
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -46,3 +46,45 @@
         - author
   review:
     status: model-labelled
+
+- id: al-ighrab-fi-dabt-awamil-al-irab
+  name:
+    ar: الإغراب في ضبط عوامل الإعراب
+    en: al-Ighrab fi Dabt Awamil al-I'rab
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/18
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/130
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: taftin-al-wajib-fi-al-radd-ala-ibn-al-hajib
+  name:
+    ar: تفطين الواجب في الرد على ابن الحاجب
+    en: Taftin al-Wajib fi al-Radd ala Ibn al-Hajib
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/19
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/463
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

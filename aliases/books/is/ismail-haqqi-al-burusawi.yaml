@@ -85,3 +85,24 @@
         - language
   review:
     status: model-labelled
+
+- id: al-haqq-al-sarih-wa-l-kashf-al-sahih
+  name:
+    ar: الحق الصريح والكشف الصحيح
+    en: al-Haqq al-Sarih wa-l-Kashf al-Sahih
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/219
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/409
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

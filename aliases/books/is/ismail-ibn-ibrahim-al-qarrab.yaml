@@ -51,3 +51,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-jam-bayna-al-sahihayn-ismail-ibn-ibrahim-al-qarrab
+  name:
+    ar: الجمع بين الصحيحين لإسماعيل بن إبراهيم القراب
+    en: al-Jam bayna al-Sahihayn li-Isma'il ibn Ibrahim al-Qarrab
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/256
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/209
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

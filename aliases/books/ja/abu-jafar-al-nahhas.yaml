@@ -246,3 +246,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tuffaha-fi-al-nahw
+  name:
+    ar: التفاحة في النحو
+    en: al-Tuffaha fi al-Nahw
+  genres:
+    - grammar
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/61
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/426
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -91,3 +91,35 @@
         - author
   review:
     status: model-labelled
+
+- id: al-aqaid-al-jafariyya-jafar-kashif-al-ghita
+  name:
+    ar: العقائد الجعفرية لجعفر كاشف الغطاء
+    en: al-Aqa'id al-Ja'fariyya li-Ja'far Kashif al-Ghita
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/139
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ghayat-al-mamul-fi-ilm-al-usul-jafar-kashif-al-ghita
+  name:
+    ar: غاية المأمول في علم الأصول لجعفر كاشف الغطاء
+    en: Ghayat al-Ma'mul fi Ilm al-Usul li-Ja'far Kashif al-Ghita
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/139
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

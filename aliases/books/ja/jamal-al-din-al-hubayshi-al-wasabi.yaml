@@ -46,3 +46,78 @@
         - author
   review:
     status: model-labelled
+
+- id: farhat-al-qulub-wa-salwat-al-makrub
+  name:
+    ar: فرحة القلوب وسلوة المكروب
+    en: Farhat al-Qulub wa-Salwat al-Makrub
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/147
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/171
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/186
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kitab-al-nurayn-fi-islah-al-darayn
+  name:
+    ar: كتاب النورين في إصلاح الدارين
+    en: Kitab al-Nurayn fi Islah al-Darayn
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/147
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/171
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/689
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-baraka-fi-fadl-al-say-wa-l-haraka
+  name:
+    ar: البركة في فضل السعي والحركة
+    en: al-Baraka fi Fadl al-Sa'y wa-l-Haraka
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/171
+      for:
+        - author
+      says:
+        name: البركة في مدح السعي والحركة
+    - work: kashf
+      at: 1/240
+      for:
+        - author
+      says:
+        name: البركة في مدح السعي والحركة
+  review:
+    status: model-labelled

@@ -40,3 +40,24 @@
         - author
   review:
     status: model-labelled
+
+- id: intihaz-al-furas-fiman-afta-bi-l-rukhas
+  name:
+    ar: انتهاز الفرص فيمن أفتى بالرخص
+    en: Intihaz al-Furas fiman Afta bi-l-Rukhas
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/233
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/525
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -138,3 +138,71 @@
         - author
   review:
     status: model-labelled
+
+- id: bahjat-al-zaman
+  name:
+    ar: بهجة الزمان بعمارة الحرمين لملوك آل عثمان
+    en: Bahjat al-Zaman bi-Imarat al-Haramayn li-Muluk Al Uthman
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/175
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/241
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/201
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tahqiq-al-raja
+  name:
+    ar: تحقيق الرجا لعلو المقر المحبي ابن أجا
+    en: Tahqiq al-Raja li-Uluww al-Maqarr al-Muhibbi Ibn Aja
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/241
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/378
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tahqiq-al-safa-fi-tarajim-bani-al-wafa
+  name:
+    ar: تحقيق الصفا في تراجم بني الوفا
+    en: Tahqiq al-Safa fi Tarajim Bani al-Wafa
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/241
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/378
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

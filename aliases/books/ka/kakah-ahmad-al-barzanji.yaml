@@ -24,3 +24,45 @@
         - author
   review:
     status: model-labelled
+
+- id: raghbat-al-talibin
+  name:
+    ar: رغبة الطالبين في فضيلة العلم والعلماء العاملين
+    en: Raghbat al-Talibin fi Fadilat al-Ilm wa-l-Ulama al-Amilin
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/192
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/575
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fath-al-rauf-fi-maani-al-huruf
+  name:
+    ar: فتح الرؤوف في معاني الحروف
+    en: Fath al-Ra'uf fi Ma'ani al-Huruf
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/192
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/162
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

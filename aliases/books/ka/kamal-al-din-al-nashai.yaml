@@ -49,3 +49,74 @@
         - author
   review:
     status: model-labelled
+
+- id: al-ibriz-fi-al-jam-bayna-al-hawi-wa-l-wajiz
+  name:
+    ar: الإبريز في الجمع بين الحاوي والوجيز
+    en: al-Ibriz fi al-Jam bayna al-Hawi wa-l-Wajiz
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/27
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/111
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kashf-ghita-al-hawi-al-saghir
+  name:
+    ar: كشف غطاء الحاوي الصغير
+    en: Kashf Ghita al-Hawi al-Saghir
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-hawi-al-saghir
+  sources:
+    - work: kahhala
+      at: 2/27
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/111
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-muntaqa-kamal-al-din-al-nashai
+  name:
+    ar: المنتقى لكمال الدين النشائي
+    en: al-Muntaqa li-Kamal al-Din al-Nasha'i
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/27
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/111
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1852
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -146,3 +146,24 @@
         - author
   review:
     status: model-labelled
+
+- id: fait-al-ayn
+  name:
+    ar: فائت العين
+    en: Fa'it al-Ayn
+  genres:
+    - dictionaries
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/350
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/154
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -50,3 +50,29 @@
         - author
   review:
     status: model-labelled
+
+- id: hashiya-ala-sharh-hidayat-al-hikma-khwajah-zadah-al-bursawi
+  name:
+    ar: حاشية على شرح هداية الحكمة لخواجه زاده البرسوي
+    en: Hashiya ala Sharh Hidayat al-Hikma li-Khwajah Zadah al-Bursawi
+  genres:
+    - philosophy
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/290
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/433
+      for:
+        - name
+        - author
+    - work: tdv
+      at: hocazade-muslihuddin-efendi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

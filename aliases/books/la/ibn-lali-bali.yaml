@@ -82,3 +82,24 @@
         - author
   review:
     status: model-labelled
+
+- id: ifadat-al-fattah-fi-hashiyat-taghyir-al-miftah
+  name:
+    ar: إفاضة الفتاح في حاشية تغيير المفتاح
+    en: Ifadat al-Fattah fi Hashiyat Taghyir al-Miftah
+  genres:
+    - rhetoric
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/172
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/749
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

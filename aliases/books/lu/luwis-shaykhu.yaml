@@ -62,3 +62,19 @@
         - author
   review:
     status: model-labelled
+
+- id: al-makhtutat-al-arabiyya-li-katabat-al-nasraniyya
+  name:
+    ar: المخطوطات العربية لكتبة النصرانية
+    en: al-Makhtutat al-Arabiyya li-Katabat al-Nasraniyya
+  genres:
+    - bibliography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/161
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

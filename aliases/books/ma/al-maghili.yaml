@@ -27,3 +27,51 @@
         - author
   review:
     status: model-labelled
+
+- id: al-badr-al-munir-fi-ulum-al-tafsir
+  name:
+    ar: البدر المنير في علوم التفسير
+    en: al-Badr al-Munir fi Ulum al-Tafsir
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/191
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: misbah-al-arwah-fi-usul-al-falah
+  name:
+    ar: مصباح الأرواح في أصول الفلاح
+    en: Misbah al-Arwah fi Usul al-Falah
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/191
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: imnah-al-ahbab-min-minah-al-wahhab
+  name:
+    ar: إمناح الأحباب من منح الوهاب
+    en: Imnah al-Ahbab min Minah al-Wahhab
+  genres:
+    - logic
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/191
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -51,3 +51,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-durar-al-bahiyya-fi-al-rihla-al-urubbawiyya
+  name:
+    ar: الدرر البهية في الرحلة الأورباوية
+    en: al-Durar al-Bahiyya fi al-Rihla al-Urubbawiyya
+  genres:
+    - geography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/184
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/464
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -51,3 +51,45 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tarjuman-fi-al-shir-wa-maanihi
+  name:
+    ar: الترجمان في الشعر ومعانيه
+    en: al-Tarjuman fi al-Shi'r wa-Ma'anihi
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/279
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/397
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: gharib-shir-zayd-al-khayl-al-tai
+  name:
+    ar: غريب شعر زيد الخيل الطائي
+    en: Gharib Shi'r Zayd al-Khayl al-Ta'i
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/279
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/31
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

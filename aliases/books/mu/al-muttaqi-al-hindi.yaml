@@ -185,3 +185,45 @@
         - author
   review:
     status: model-labelled
+
+- id: al-burhan-al-jali-fi-marifat-al-wali
+  name:
+    ar: البرهان الجلي في معرفة الولي
+    en: al-Burhan al-Jali fi Ma'rifat al-Wali
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/59
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/746
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-rutba-al-fakhira-fi-nasaih-al-muluk
+  name:
+    ar: الرتبة الفاخرة في نصائح الملوك
+    en: al-Rutba al-Fakhira fi Nasa'ih al-Muluk
+  genres:
+    - governance
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/746
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/548
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -51,3 +51,35 @@
         - author
   review:
     status: model-labelled
+
+- id: iqna-al-laim-ala-iqamat-al-maatim
+  name:
+    ar: إقناع اللائم على إقامة المآتم
+    en: Iqna al-La'im ala Iqamat al-Ma'atim
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/183
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kashifat-al-qina-an-ahkam-al-rada
+  name:
+    ar: كاشفة القناع عن أحكام الرضاع
+    en: Kashifat al-Qina an Ahkam al-Rada
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/183
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

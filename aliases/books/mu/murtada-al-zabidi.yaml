@@ -562,3 +562,360 @@
         - author
   review:
     status: model-labelled
+
+- id: ithaf-sayyid-al-hayy-bi-salasil-bani-tayy
+  name:
+    ar: إتحاف سيد الحي بسلاسل بني طي
+    en: Ithaf Sayyid al-Hayy bi-Salasil Bani Tayy
+  genres:
+    - genealogy
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/347
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/19
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ihtifal-bi-sawm-al-sitt-min-shawwal
+  name:
+    ar: الاحتفال بصوم الست من شوال
+    en: al-Ihtifal bi-Sawm al-Sitt min Shawwal
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/347
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/31
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ilam-al-alam-bi-manasik-bayt-allah-al-haram
+  name:
+    ar: إعلام الأعلام بمناسك بيت الله الحرام
+    en: I'lam al-A'lam bi-Manasik Bayt Allah al-Haram
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/348
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/101
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-taftish-fi-mana-lafz-darwish
+  name:
+    ar: التفتيش في معنى لفظ درويش
+    en: al-Taftish fi Ma'na Lafz Darwish
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/348
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/300
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tansiq-qalaid-al-minan
+  name:
+    ar: تنسيق قلائد المنن في تحقيق كلام الشاذلي أبي الحسن
+    en: Tansiq Qala'id al-Minan fi Tahqiq Kalam al-Shadhili Abi al-Hasan
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/348
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/329
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hadiqat-al-safa-fi-waliday-al-mustafa
+  name:
+    ar: حديقة الصفا في والدي المصطفى
+    en: Hadiqat al-Safa fi Waliday al-Mustafa
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/348
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/398
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: rashf-zulal-al-rahiq-fi-nasab-hadrat-al-siddiq
+  name:
+    ar: رشف زلال الرحيق في نسب حضرة الصديق
+    en: Rashf Zulal al-Rahiq fi Nasab Hadrat al-Siddiq
+  genres:
+    - genealogy
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/348
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/574
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-arus-al-majliyya-fi-turuq-hadith-al-awwaliyya
+  name:
+    ar: العروس المجلية في طرق حديث الأولية
+    en: al-Arus al-Majliyya fi Turuq Hadith al-Awwaliyya
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/348
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/99
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-iqd-al-thamin-fi-turuq-al-ilbas-wa-l-talqin
+  name:
+    ar: العقد الثمين في طرق الإلباس والتلقين
+    en: al-Iqd al-Thamin fi Turuq al-Ilbas wa-l-Talqin
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/348
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/105
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: aqilat-al-atrab-fi-sanad-al-tariqa-wa-l-ahzab
+  name:
+    ar: عقيلة الأتراب في سند الطريقة والأحزاب
+    en: Aqilat al-Atrab fi Sanad al-Tariqa wa-l-Ahzab
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/348
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/117
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qawl-al-mathbut-fi-tahqiq-lafz-al-tabut
+  name:
+    ar: القول المثبوت في تحقيق لفظ التابوت
+    en: al-Qawl al-Mathbut fi Tahqiq Lafz al-Tabut
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/348
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/252
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kashf-al-ghita-an-al-salat-al-wusta
+  name:
+    ar: كشف الغطا عن الصلاة الوسطى
+    en: Kashf al-Ghita an al-Salat al-Wusta
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/348
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/362
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kashf-al-litham-an-adab-al-iman-wa-l-islam
+  name:
+    ar: كشف اللثام عن آداب الإيمان والإسلام
+    en: Kashf al-Litham an Adab al-Iman wa-l-Islam
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/348
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/365
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mirqat-al-aliyya
+  name:
+    ar: المرقاة العلية بشرح الحديث المسلسل بالأولية
+    en: al-Mirqat al-Aliyya bi-Sharh al-Hadith al-Musalsal bi-l-Awwaliyya
+  genres:
+    - hadith-commentary
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/348
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/469
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-minah-al-aliyya-fi-al-tariqa-al-naqshbandiyya
+  name:
+    ar: المنح العلية في الطريقة النقشبندية
+    en: al-Minah al-Aliyya fi al-Tariqa al-Naqshbandiyya
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/348
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/576
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: minah-al-fuyudat-al-wafiyya-fima
+  name:
+    ar: منح الفيوضات الوفية فيما في سورة الرحمن من أسرار الصفة الإلهية
+    en: Minah al-Fuyudat al-Wafiyya fima fi Surat al-Rahman min Asrar al-Sifa al-Ilahiyya
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/348
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/577
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-nafha-al-qudsiyya
+  name:
+    ar: النفحة القدسية بواسطة البضعة العيدروسية
+    en: al-Nafha al-Qudsiyya bi-Wasitat al-Bad'a al-Aydarusiyya
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/348
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/670
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -34,3 +34,35 @@
     - shamela: 5402
   review:
     status: model-labelled
+
+- id: al-islam-ruh-al-madaniyya
+  name:
+    ar: الإسلام روح المدنية
+    en: al-Islam Ruh al-Madaniyya
+  genres:
+    - general
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/277
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nazarat-fi-kitab-al-sufur-wa-l-hijab
+  name:
+    ar: نظرات في كتاب السفور والحجاب
+    en: Nazarat fi Kitab al-Sufur wa-l-Hijab
+  genres:
+    - general
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/277
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

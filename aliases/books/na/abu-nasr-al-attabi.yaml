@@ -51,3 +51,58 @@
         - author
   review:
     status: model-labelled
+
+- id: tafsir-al-quran-abu-nasr-al-attabi
+  name:
+    ar: تفسير القرآن لأبي نصر العتابي
+    en: Tafsir al-Qur'an li-Abi Nasr al-Attabi
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/140
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/87
+      for:
+        - name
+        - author
+    - work: tdv
+      at: attabi-ahmed-b-muhammed
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sharh-al-jami-al-saghir-abu-nasr-al-attabi
+  name:
+    ar: شرح الجامع الصغير لأبي نصر العتابي
+    en: Sharh al-Jami al-Saghir li-Abi Nasr al-Attabi
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-jami-al-saghir-al-shaybani
+  sources:
+    - work: kahhala
+      at: 2/140
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/87
+      for:
+        - name
+        - author
+    - work: tdv
+      at: attabi-ahmed-b-muhammed
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

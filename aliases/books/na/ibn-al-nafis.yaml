@@ -245,3 +245,19 @@
         - author
   review:
     status: model-labelled
+
+- id: bughyat-al-fatin-min-ilm-al-badan
+  name:
+    ar: بغية الفطن من علم البدن
+    en: Bughyat al-Fatin min Ilm al-Badan
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/714
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

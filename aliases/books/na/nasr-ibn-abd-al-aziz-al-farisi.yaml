@@ -22,3 +22,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-jami-fi-al-qiraat-al-ashr-nasr-ibn-abd-al-aziz-al-farisi
+  name:
+    ar: الجامع في القراءات العشر لنصر بن عبد العزيز الفارسي
+    en: al-Jami fi al-Qira'at al-Ashr li-Nasr ibn Abd al-Aziz al-Farisi
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/90
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/490
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

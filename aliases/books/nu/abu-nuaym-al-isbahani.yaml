@@ -738,3 +738,35 @@
         - author
   review:
     status: model-labelled
+
+- id: fadl-al-alim-al-afif
+  name:
+    ar: فضل العالم العفيف
+    en: Fadl al-Alim al-Afif
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1279
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hurmat-al-masajid
+  name:
+    ar: حرمة المساجد
+    en: Hurmat al-Masajid
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1411
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

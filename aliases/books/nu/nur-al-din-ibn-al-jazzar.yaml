@@ -93,3 +93,24 @@
         - author
   review:
     status: model-labelled
+
+- id: qam-al-washin-fi-dhamm-al-mubarrishin
+  name:
+    ar: قمع الواشين في ذم المبرشين
+    en: Qam al-Washin fi Dhamm al-Mubarrishin
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/188
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/748
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

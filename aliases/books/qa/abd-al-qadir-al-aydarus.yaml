@@ -81,3 +81,66 @@
         - author
   review:
     status: model-labelled
+
+- id: al-durr-al-thamin
+  name:
+    ar: الدر الثمين في بيان المهم من أمور الدين
+    en: al-Durr al-Thamin fi Bayan al-Muhimm min Umur al-Din
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/288
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/601
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ithaf-ikhwan-al-safa-bi-sharh-tuhfat-al-zurafa
+  name:
+    ar: إتحاف إخوان الصفا بشرح تحفة الظرفا
+    en: Ithaf Ikhwan al-Safa bi-Sharh Tuhfat al-Zurafa
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/600
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/14
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: asbab-al-najat-wa-l-najah
+  name:
+    ar: أسباب النجاة والنجاح في أذكار المساء والصباح
+    en: Asbab al-Najat wa-l-Najah fi Adhkar al-Masa wa-l-Sabah
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/600
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/69
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

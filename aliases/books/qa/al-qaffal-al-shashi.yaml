@@ -51,3 +51,19 @@
         - author
   review:
     status: model-labelled
+
+- id: dalail-al-nubuwwa-al-qaffal-al-shashi
+  name:
+    ar: دلائل النبوة للقفال الشاشي
+    en: Dala'il al-Nubuwwa li-l-Qaffal al-Shashi
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/48
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

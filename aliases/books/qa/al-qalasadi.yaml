@@ -89,3 +89,92 @@
         - author
   review:
     status: model-labelled
+
+- id: qanun-al-hisab-wa-ghunyat-dhawi-al-albab
+  name:
+    ar: قانون الحساب وغنية ذوي الألباب
+    en: Qanun al-Hisab wa-Ghunyat Dhawi al-Albab
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/738
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1311
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/219
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bughyat-al-mubtadi-wa-ghunyat-al-muntahi
+  name:
+    ar: بغية المبتدي وغنية المنتهي
+    en: Bughyat al-Mubtadi wa-Ghunyat al-Muntahi
+  genres:
+    - inheritance
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/738
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/189
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tanbih-al-insan-ila-ilm-al-mizan
+  name:
+    ar: تنبيه الإنسان إلى علم الميزان
+    en: Tanbih al-Insan ila Ilm al-Mizan
+  genres:
+    - logic
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/738
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/324
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kashf-al-jilbab-an-ilm-al-hisab
+  name:
+    ar: كشف الجلباب عن علم الحساب
+    en: Kashf al-Jilbab an Ilm al-Hisab
+  genres:
+    - exact-sciences
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/738
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1488
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

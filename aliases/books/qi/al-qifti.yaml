@@ -146,3 +146,19 @@
         - author
   review:
     status: model-labelled
+
+- id: al-islah-li-ma-waqaa-min-al-khalal-fi-kitab-al-sihah
+  name:
+    ar: الإصلاح لما وقع من الخلل في كتاب الصحاح
+    en: al-Islah li-ma Waqa'a min al-Khalal fi Kitab al-Sihah
+  genres:
+    - dictionaries
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/263
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

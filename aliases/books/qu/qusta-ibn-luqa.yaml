@@ -72,3 +72,19 @@
         - author
   review:
     status: model-labelled
+
+- id: hayat-al-aflak-qusta-ibn-luqa
+  name:
+    ar: هيئة الأفلاك لقسطا بن لوقا
+    en: Hay'at al-Aflak li-Qusta ibn Luqa
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_20755
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

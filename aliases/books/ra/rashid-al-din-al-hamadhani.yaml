@@ -35,3 +35,37 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tawdihat-rashid-al-din-al-hamadhani
+  name:
+    ar: التوضيحات لرشيد الدين الهمذاني
+    en: al-Tawdihat li-Rashid al-Din al-Hamadhani
+  language: fa
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/74
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: lataif-al-haqaiq-rashid-al-din-al-hamadhani
+  name:
+    ar: لطائف الحقائق لرشيد الدين الهمذاني
+    en: Lata'if al-Haqa'iq li-Rashid al-Din al-Hamadhani
+  language: fa
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/74
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -489,3 +489,24 @@
         - author
   review:
     status: model-labelled
+
+- id: kitab-al-hayawan-ibn-rushd-al-hafid
+  name:
+    ar: كتاب الحيوان لابن رشد الحفيد
+    en: Kitab al-Hayawan li-Ibn Rushd al-Hafid
+  genres:
+    - philosophy
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/313
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/104
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -51,3 +51,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-idah-rukn-al-din-al-kirmani
+  name:
+    ar: الإيضاح لركن الدين الكرماني
+    en: al-Idah li-Rukn al-Din al-Kirmani
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/172
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/519
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/211
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

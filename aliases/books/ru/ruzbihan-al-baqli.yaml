@@ -64,3 +64,35 @@
         - author
   review:
     status: model-labelled
+
+- id: lataif-al-bayan-fi-tafsir-al-quran
+  name:
+    ar: لطائف البيان في تفسير القرآن
+    en: Lata'if al-Bayan fi Tafsir al-Qur'an
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/175
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-muwashshah-fi-al-madhahib-al-arbaa
+  name:
+    ar: الموشح في المذاهب الأربعة
+    en: al-Muwashshah fi al-Madhahib al-Arba'a
+  genres:
+    - fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/175
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -59,3 +59,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mahasin-al-mujtamia-fi-al-khulafa-al-arbaa
+  name:
+    ar: المحاسن المجتمعة في الخلفاء الأربعة
+    en: al-Mahasin al-Mujtami'a fi al-Khulafa al-Arba'a
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/144
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/533
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -354,3 +354,61 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tali-al-said-fi-tarikh-bani-said
+  name:
+    ar: الطالع السعيد في تاريخ بني سعيد
+    en: al-Tali al-Sa'id fi Tarikh Bani Sa'id
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/715
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/77
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-marzama
+  name:
+    ar: المرزمة
+    en: al-Marzama
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/715
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/465
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nataij-al-qaraih-fi-mukhtar-al-marathi-wa-l-madaih
+  name:
+    ar: نتائج القرائح في مختار المراثي والمدائح
+    en: Nata'ij al-Qara'ih fi Mukhtar al-Marathi wa-l-Mada'ih
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/249
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -78,3 +78,32 @@
         - author
   review:
     status: model-labelled
+
+- id: hashiya-ala-sharh-al-ushmuni-muhammad-ibn-salim-al-hifni
+  name:
+    ar: حاشية على شرح الأشموني لمحمد بن سالم الحفني
+    en: Hashiya ala Sharh al-Ushmuni li-Muhammad ibn Salim al-Hifni
+  genres:
+    - grammar
+  prominence: 1
+  relations:
+    gloss-on:
+      - sharh-al-ushmuni
+  sources:
+    - work: kahhala
+      at: 10/15
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/337
+      for:
+        - name
+        - author
+    - work: tdv
+      at: hifni
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -33,3 +33,21 @@
         - author
   review:
     status: model-labelled
+
+- id: shahanshahnama-saba-al-kashani
+  name:
+    ar: شاهنشاه نامه لصبا الكاشاني
+    en: Shahanshahnama li-Saba al-Kashani
+  language: fa
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_589
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

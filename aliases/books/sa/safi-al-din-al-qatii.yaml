@@ -64,3 +64,90 @@
         - author
   review:
     status: model-labelled
+
+- id: tahqiq-al-amal-fi-ilmay-al-usul-wa-l-jadal
+  name:
+    ar: تحقيق الأمل في علمي الأصول والجدل
+    en: Tahqiq al-Amal fi Ilmay al-Usul wa-l-Jadal
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/197
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/631
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tahrir-al-muqarrar-fi-sharh-al-muharrar
+  name:
+    ar: تحرير المقرر في شرح المحرر
+    en: Tahrir al-Muqarrar fi Sharh al-Muharrar
+  genres:
+    - hanbali-fiqh
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-muharrar-fi-al-fiqh
+  sources:
+    - work: kahhala
+      at: 6/197
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/631
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-lami-al-mughith-fi-ilm-al-mawarith
+  name:
+    ar: اللامع المغيث في علم المواريث
+    en: al-Lami al-Mughith fi Ilm al-Mawarith
+  genres:
+    - inheritance
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/197
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/631
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-matalib-al-awal
+  name:
+    ar: المطالب العوال لتقرير منهاج الاستقامة والاعتدال
+    en: al-Matalib al-Awal li-Taqrir Minhaj al-Istiqama wa-l-I'tidal
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/631
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/496
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -22,3 +22,35 @@
         - author
   review:
     status: model-labelled
+
+- id: raqaiq-al-muhibbin
+  name:
+    ar: رقائق المحبين
+    en: Raqa'iq al-Muhibbin
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/284
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mawaiz-al-arifin
+  name:
+    ar: مواعظ العارفين
+    en: Mawa'iz al-Arifin
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/284
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

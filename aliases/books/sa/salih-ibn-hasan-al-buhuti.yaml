@@ -22,3 +22,24 @@
         - author
   review:
     status: model-labelled
+
+- id: umdat-kull-farid
+  name:
+    ar: عمدة كل فارض
+    en: Umdat Kull Farid
+  genres:
+    - inheritance
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/424
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/123
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -349,3 +349,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-siwak-wa-ma-ashbaha-dhak
+  name:
+    ar: السواك وما أشبه ذاك
+    en: al-Siwak wa-Ma Ashbaha Dhak
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/525
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/304
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -314,3 +314,103 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tanbihat-al-aliyya
+  name:
+    ar: التنبيهات العلية على وظائف الصلاة القلبية
+    en: al-Tanbihat al-Aliyya ala Waza'if al-Salat al-Qalbiyya
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_1959
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-iqtisad-wa-l-irshad-ila-tariq-al-ijtihad
+  name:
+    ar: الاقتصاد والإرشاد إلى طريق الاجتهاد
+    en: al-Iqtisad wa-l-Irshad ila Tariq al-Ijtihad
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/378
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/111
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ghunyat-al-qasidin
+  name:
+    ar: غنية القاصدين في معرفة اصطلاحات المحدثين
+    en: Ghunyat al-Qasidin fi Ma'rifat Istilahat al-Muhaddithin
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/378
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/150
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: manar-al-qasidin-fi-asrar-maalim-al-din
+  name:
+    ar: منار القاصدين في أسرار معالم الدين
+    en: Manar al-Qasidin fi Asrar Ma'alim al-Din
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/379
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/555
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nataij-al-afkar-fi-hukm-al-muqimin-fi-al-asfar
+  name:
+    ar: نتائج الأفكار في حكم المقيمين في الأسفار
+    en: Nata'ij al-Afkar fi Hukm al-Muqimin fi al-Asfar
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/379
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/620
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -46,3 +46,113 @@
         - author
   review:
     status: model-labelled
+
+- id: al-kawkab-al-mushriq-fi-al-mantiq
+  name:
+    ar: الكوكب المشرق في المنطق
+    en: al-Kawkab al-Mushriq fi al-Mantiq
+  genres:
+    - logic
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/191
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/178
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1523
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: akhlaq-al-akhyar-fi-muhimmat-al-adhkar
+  name:
+    ar: أخلاق الأخيار في مهمات الأذكار
+    en: Akhlaq al-Akhyar fi Muhimmat al-Adhkar
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/178
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/36
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: asna-al-maqasid-fi-tahrir-al-qawaid
+  name:
+    ar: أسنى المقاصد في تحرير القواعد
+    en: Asna al-Maqasid fi Tahrir al-Qawa'id
+  genres:
+    - legal-maxims
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/178
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/90
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: salsal-al-darab-fi-kalam-al-arab
+  name:
+    ar: سلسال الضرب في كلام العرب
+    en: Salsal al-Darab fi Kalam al-Arab
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/178
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/996
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: wasail-al-insaf-fi-ilm-al-khilaf
+  name:
+    ar: وسائل الإنصاف في علم الخلاف
+    en: Wasa'il al-Insaf fi Ilm al-Khilaf
+  genres:
+    - fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/178
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/2007
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -164,3 +164,87 @@
         - author
   review:
     status: model-labelled
+
+- id: al-hujja-fi-sariqat-ibn-hijja
+  name:
+    ar: الحجة في سرقات ابن حجة
+    en: al-Hujja fi Sariqat Ibn Hijja
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/200
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/631
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ghayth-al-munhamir-fima-yafaluhu-al-hajj-wa-l-mutamir
+  name:
+    ar: الغيث المنهمر فيما يفعله الحاج والمعتمر
+    en: al-Ghayth al-Munhamir fima Yaf'aluhu al-Hajj wa-l-Mu'tamir
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/201
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1214
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: rawdat-al-mujalasa-fi-badi-al-mujanasa
+  name:
+    ar: روضة المجالسة في بديع المجانسة
+    en: Rawdat al-Mujalasa fi Badi al-Mujanasa
+  genres:
+    - rhetoric
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/203
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/200
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-usul-al-jamia-li-hukm-huruf-al-mudaraa
+  name:
+    ar: الأصول الجامعة لحكم حروف المضارعة
+    en: al-Usul al-Jami'a li-Hukm Huruf al-Mudara'a
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/200
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/92
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

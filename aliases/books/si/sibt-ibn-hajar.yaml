@@ -54,3 +54,48 @@
         - author
   review:
     status: model-labelled
+
+- id: al-nujum-al-zahira-bi-talkhis-akhbar-qudat-misr-wa-l-qahira
+  name:
+    ar: النجوم الزاهرة بتلخيص أخبار قضاة مصر والقاهرة
+    en: al-Nujum al-Zahira bi-Talkhis Akhbar Qudat Misr wa-l-Qahira
+  genres:
+    - biography
+  prominence: 1
+  relations:
+    abridgement-of:
+      - raf-al-isr
+  sources:
+    - work: kahhala
+      at: 13/304
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/563
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tarif-al-qadr-bi-laylat-al-qadr
+  name:
+    ar: تعريف القدر بليلة القدر
+    en: Ta'rif al-Qadr bi-Laylat al-Qadr
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/563
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/297
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

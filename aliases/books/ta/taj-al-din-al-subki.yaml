@@ -331,3 +331,40 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tawshih-fi-al-fiqh-taj-al-din-al-subki
+  name:
+    ar: التوشيح في الفقه لتاج الدين السبكي
+    en: al-Tawshih fi al-Fiqh li-Taj al-Din al-Subki
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/639
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/507
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-sayf-al-mashhur-fi-sharh-aqidat-abi-mansur
+  name:
+    ar: السيف المشهور في شرح عقيدة أبي منصور
+    en: al-Sayf al-Mashhur fi Sharh Aqidat Abi Mansur
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/639
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -62,3 +62,32 @@
         - author
   review:
     status: model-labelled
+
+- id: mukhtasar-yatimat-al-dahr-taqi-al-din-al-tamimi
+  name:
+    ar: مختصر يتيمة الدهر لتقي الدين التميمي
+    en: Mukhtasar Yatimat al-Dahr li-Taqi al-Din al-Tamimi
+  genres:
+    - literature
+  prominence: 1
+  relations:
+    abridgement-of:
+      - yatimat-al-dahr
+  sources:
+    - work: kahhala
+      at: 3/91
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/245
+      for:
+        - name
+        - author
+    - work: tdv
+      at: temimi-takiyyuddin-b-abdulkadir
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -140,3 +140,45 @@
         - author
   review:
     status: model-labelled
+
+- id: al-ibana-mimma-warada-fi-al-jirana
+  name:
+    ar: الإبانة مما ورد في الجعرانة
+    en: al-Ibana mimma Warada fi al-Ji'rana
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/205
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/8
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: iqtitaf-al-nawr-bi-ma-warada-fi-jabal-thawr
+  name:
+    ar: اقتطاف النور بما ورد في جبل ثور
+    en: Iqtitaf al-Nawr bi-ma Warada fi Jabal Thawr
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/205
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/111
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

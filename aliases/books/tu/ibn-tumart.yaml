@@ -17,3 +17,20 @@
         - author
   review:
     status: model-labelled
+
+- id: al-aqida-al-murshida
+  name:
+    ar: العقيدة المرشدة
+    en: al-Aqida al-Murshida
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 10/206
+      for:
+        - author
+      says:
+        name: عقيدة لقبها بالمرشدة
+  review:
+    status: model-labelled

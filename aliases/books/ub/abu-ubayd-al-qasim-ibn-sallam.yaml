@@ -361,3 +361,88 @@
         - author
   review:
     status: model-labelled
+
+- id: gharib-al-quran-abu-ubayd-al-qasim-ibn-sallam
+  name:
+    ar: غريب القرآن لأبي عبيد القاسم بن سلام
+    en: Gharib al-Qur'an li-Abi Ubayd al-Qasim ibn Sallam
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/825
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mudhakkar-wa-l-muannath-abu-ubayd-al-qasim-ibn-sallam
+  name:
+    ar: المذكر والمؤنث لأبي عبيد القاسم بن سلام
+    en: al-Mudhakkar wa-l-Mu'annath li-Abi Ubayd al-Qasim ibn Sallam
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/825
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-maqsur-wa-l-mamdud-abu-ubayd-al-qasim-ibn-sallam
+  name:
+    ar: المقصور والممدود لأبي عبيد القاسم بن سلام
+    en: al-Maqsur wa-l-Mamdud li-Abi Ubayd al-Qasim ibn Sallam
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/825
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: maani-al-quran-abu-ubayd-al-qasim-ibn-sallam
+  name:
+    ar: معاني القرآن لأبي عبيد القاسم بن سلام
+    en: Ma'ani al-Qur'an li-Abi Ubayd al-Qasim ibn Sallam
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/825
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-hajr-wa-l-taflis
+  name:
+    ar: الحجر والتفليس
+    en: al-Hajr wa-l-Taflis
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/825
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/288
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

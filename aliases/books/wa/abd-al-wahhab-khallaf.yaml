@@ -57,3 +57,35 @@
       year: 1408/1988
   review:
     status: model-labelled
+
+- id: masadir-al-tashri-al-islami-fima-la-nass-fihi
+  name:
+    ar: مصادر التشريع الإسلامي فيما لا نص فيه
+    en: Masadir al-Tashri al-Islami fima La Nass fihi
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 6/221
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nur-min-al-quran-al-karim
+  name:
+    ar: نور من القرآن الكريم
+    en: Nur min al-Qur'an al-Karim
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/221
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

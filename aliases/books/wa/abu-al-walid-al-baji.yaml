@@ -257,3 +257,58 @@
         - author
   review:
     status: model-labelled
+
+- id: al-nasikh-wa-l-mansukh-abu-al-walid-al-baji
+  name:
+    ar: الناسخ والمنسوخ لأبي الوليد الباجي
+    en: al-Nasikh wa-l-Mansukh li-Abi al-Walid al-Baji
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/261
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-minhaj-fi-tartib-al-hijaj
+  name:
+    ar: المنهاج في ترتيب الحجاج
+    en: al-Minhaj fi Tartib al-Hijaj
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/397
+      for:
+        - author
+      says:
+        name: سنن المنهاج وترتيب الحجاج
+    - work: idah
+      at: 2/29
+      for:
+        - author
+      says:
+        name: سنن المنهاج وترتيب الحجاج
+  review:
+    status: model-labelled
+
+- id: sabil-al-muhtadin-abu-al-walid-al-baji
+  name:
+    ar: سبيل المهتدين لأبي الوليد الباجي
+    en: Sabil al-Muhtadin li-Abi al-Walid al-Baji
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/397
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

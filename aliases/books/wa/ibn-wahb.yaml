@@ -164,3 +164,24 @@
         - author
   review:
     status: model-labelled
+
+- id: ahwal-al-qiyama-ibn-wahb
+  name:
+    ar: أهوال القيامة لابن وهب
+    en: Ahwal al-Qiyama li-Ibn Wahb
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/162
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/438
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

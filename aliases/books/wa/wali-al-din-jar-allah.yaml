@@ -62,3 +62,32 @@
         - author
   review:
     status: model-labelled
+
+- id: hashiya-ala-sharh-al-maqasid-wali-al-din-jar-allah
+  name:
+    ar: حاشية على شرح المقاصد لولي الدين جار الله
+    en: Hashiya ala Sharh al-Maqasid li-Wali al-Din Jar Allah
+  genres:
+    - creed
+  prominence: 1
+  relations:
+    gloss-on:
+      - sharh-al-maqasid
+  sources:
+    - work: kahhala
+      at: 13/168
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/501
+      for:
+        - name
+        - author
+    - work: tdv
+      at: veliyyuddin-carullah
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

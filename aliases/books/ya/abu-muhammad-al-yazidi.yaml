@@ -78,3 +78,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mukhtasar-fi-al-nahw-abu-muhammad-al-yazidi
+  name:
+    ar: المختصر في النحو لأبي محمد اليزيدي
+    en: al-Mukhtasar fi al-Nahw li-Abi Muhammad al-Yazidi
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/220
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/514
+      for:
+        - name
+        - author
+    - work: tdv
+      at: yezidi-yahya-b-mubarek
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -51,3 +51,45 @@
         - author
   review:
     status: model-labelled
+
+- id: mahasin-al-adab-wa-ijtinab-al-riyab
+  name:
+    ar: محاسن الأدب واجتناب الريب
+    en: Mahasin al-Adab wa-Ijtinab al-Riyab
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/249
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1608
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: qalaid-al-hikam-wa-faraid-al-kalim
+  name:
+    ar: قلائد الحكم وفرائد الكلم
+    en: Qala'id al-Hikam wa-Fara'id al-Kalim
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/249
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/545
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -87,3 +87,59 @@
         - author
   review:
     status: model-labelled
+
+- id: hujjat-allah-ala-al-alamin-fi-mujizat-sayyid-al-mursalin
+  name:
+    ar: حجة الله على العالمين في معجزات سيد المرسلين
+    en: Hujjat Allah ala al-Alamin fi Mu'jizat Sayyid al-Mursalin
+  genres:
+    - sira
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 13/275
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/393
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-anwar-al-muhammadiyya
+  name:
+    ar: الأنوار المحمدية من المواهب اللدنية
+    en: al-Anwar al-Muhammadiyya min al-Mawahib al-Laduniyya
+  genres:
+    - sira
+  prominence: 2
+  relations:
+    abridgement-of:
+      - al-mawahib-al-laduniyya
+  sources:
+    - work: kahhala
+      at: 13/275
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ithaf-al-muslim-yusuf-al-nabhani
+  name:
+    ar: إتحاف المسلم ليوسف النبهاني
+    en: Ithaf al-Muslim li-Yusuf al-Nabhani
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/275
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

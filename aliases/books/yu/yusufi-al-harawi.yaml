@@ -65,3 +65,37 @@
         - language
   review:
     status: model-labelled
+
+- id: fawaid-i-akhyar
+  name:
+    ar: فوائد أخيار
+    en: Fawa'id-i Akhyar
+  language: fa
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_10072
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sitta-yi-daruriyya
+  name:
+    ar: ستة ضرورية
+    en: Sitta-yi Daruriyya
+  language: fa
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_21203
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

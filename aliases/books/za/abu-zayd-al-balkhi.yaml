@@ -79,3 +79,61 @@
         - author
   review:
     status: model-labelled
+
+- id: al-ilm-wa-l-talim-abu-zayd-al-balkhi
+  name:
+    ar: العلم والتعليم لأبي زيد البلخي
+    en: al-Ilm wa-l-Ta'lim li-Abi Zayd al-Balkhi
+  genres:
+    - general
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/240
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1440
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-asma-wa-l-kuna-wa-l-alqab-abu-zayd-al-balkhi
+  name:
+    ar: الأسماء والكنى والألقاب لأبي زيد البلخي
+    en: al-Asma wa-l-Kuna wa-l-Alqab li-Abi Zayd al-Balkhi
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/240
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/59
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: asma-allah-wa-sifatuhu-abu-zayd-al-balkhi
+  name:
+    ar: أسماء الله وصفاته لأبي زيد البلخي
+    en: Asma Allah wa-Sifatuhu li-Abi Zayd al-Balkhi
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/59
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

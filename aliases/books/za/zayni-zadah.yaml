@@ -72,3 +72,32 @@
         - author
   review:
     status: model-labelled
+
+- id: taliq-al-fawadil-ala-irab-al-awamil
+  name:
+    ar: تعليق الفواضل على إعراب العوامل
+    en: Ta'liq al-Fawadil ala I'rab al-Awamil
+  genres:
+    - grammar
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-awamil-al-birkawi
+  sources:
+    - work: kahhala
+      at: 3/311
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/326
+      for:
+        - name
+        - author
+    - work: tdv
+      at: zeynizade-huseyin-efendi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

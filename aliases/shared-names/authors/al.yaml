@@ -39,6 +39,7 @@
     - abu-abd-allah-al-salimi
     - ibn-al-zahir-al-irbili
     - zahir-al-din-al-bukhari
+    - ibn-kumayl-al-mansuri
 
 - names:
     - عبد الله بن طاهر

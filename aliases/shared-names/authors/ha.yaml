@@ -235,6 +235,7 @@
     - abu-hafs-al-suhrawardi
     - abu-shuja-al-bistami
     - umar-ibn-muhammad-al-razi
+    - umar-al-qalshani
 
 - names:
     - يوسف بن محمد بن عبد الله

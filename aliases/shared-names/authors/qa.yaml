@@ -65,3 +65,10 @@
   ask:
     - al-qaffal-al-shashi
     - mabraman
+
+- names:
+    - عبد القادر بن علي بن أحمد
+  type: author
+  ask:
+    - abd-al-qadir-al-tibi-al-shadhili
+    - abd-al-qadir-al-badri

@@ -15,3 +15,4 @@
     - abu-al-hasan-al-misri-al-waiz
     - ali-al-biblawi
     - abu-al-madad-ali-ibn-muhammad
+    - nur-al-din-al-hijazi-al-saqati

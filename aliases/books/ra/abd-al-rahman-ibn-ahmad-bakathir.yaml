@@ -1,0 +1,20 @@
+- id: kashf-al-ghubar
+  name:
+    ar: كشف الغبار عن الإشارة فيما بقي من عمر هذه الدار
+    en: Kashf al-Ghubar an al-Ishara fima Baqiya min Umr Hadhihi al-Dar
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/114
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/548
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
