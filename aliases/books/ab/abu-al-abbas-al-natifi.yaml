@@ -56,3 +56,45 @@
         - author
   review:
     status: model-labelled
+
+- id: jumal-al-ahkam
+  name:
+    ar: جمل الأحكام
+    en: Jumal al-Ahkam
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/76
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/601
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-rawda-abu-al-abbas-al-natifi
+  name:
+    ar: الروضة لأبي العباس الناطفي
+    en: al-Rawda li-Abi al-Abbas al-Natifi
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/76
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/931
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -300,3 +300,19 @@
         - author
   review:
     status: model-labelled
+
+- id: muntaha-al-ajab-fi-khasais-lughat-al-arab
+  name:
+    ar: منتهى العجب في خصائص لغة العرب
+    en: Muntaha al-Ajab fi Khasa'is Lughat al-Arab
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/41
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

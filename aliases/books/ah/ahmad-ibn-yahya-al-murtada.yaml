@@ -159,3 +159,76 @@
         - author
   review:
     status: model-labelled
+
+- id: al-munya-wa-l-amal-fi-sharh-al-milal-wa-l-nihal
+  name:
+    ar: المنية والأمل في شرح الملل والنحل
+    en: al-Munya wa-l-Amal fi Sharh al-Milal wa-l-Nihal
+  genres:
+    - sects
+  prominence: 2
+  aliases:
+    short-title:
+      - المنية والأمل
+  sources:
+    - work: hadiyya
+      at: 1/125
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/598
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qalaid-fi-tashih-al-aqaid
+  name:
+    ar: القلائد في تصحيح العقائد
+    en: al-Qala'id fi Tashih al-Aqa'id
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/1354
+      for:
+        - author
+      says:
+        name: القلائد في العقائد في تصحيح العقائد
+  review:
+    status: model-labelled
+
+- id: nukat-al-faraid-fi-marifat-al-malik-al-wahid
+  name:
+    ar: نكت الفرائد في معرفة الملك الواحد
+    en: Nukat al-Fara'id fi Ma'rifat al-Malik al-Wahid
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/206
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-fusul-fi-maani-jawharat-al-usul
+  name:
+    ar: الفصول في معاني جوهرة الأصول
+    en: al-Fusul fi Ma'ani Jawharat al-Usul
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/206
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

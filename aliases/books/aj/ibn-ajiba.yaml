@@ -92,3 +92,19 @@
         - author
   review:
     status: model-labelled
+
+- id: azhar-al-bustan-fi-tabaqat-al-ayan
+  name:
+    ar: أزهار البستان في طبقات الأعيان
+    en: Azhar al-Bustan fi Tabaqat al-A'yan
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/163
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -72,3 +72,47 @@
         - author
   review:
     status: model-labelled
+
+- id: sirr-al-sinaa-abu-ali-al-hatimi
+  name:
+    ar: سر الصناعة لأبي علي الحاتمي
+    en: Sirr al-Sina'a li-Abi Ali al-Hatimi
+  genres:
+    - rhetoric
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/56
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/988
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-hali-wa-l-atil
+  name:
+    ar: الحالي والعاطل
+    en: al-Hali wa-l-Atil
+  genres:
+    - rhetoric
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/56
+      for:
+        - author
+      says:
+        name: كتاب الخالي العاطل
+    - work: kashf
+      at: 2/1415
+      for:
+        - author
+      says:
+        name: كتاب الخالي والعاطل
+  review:
+    status: model-labelled

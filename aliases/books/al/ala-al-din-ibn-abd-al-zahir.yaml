@@ -24,3 +24,24 @@
         - author
   review:
     status: model-labelled
+
+- id: mufakharat-al-sayf-wa-l-rumh
+  name:
+    ar: مفاخرة السيف والرمح
+    en: Mufakharat al-Sayf wa-l-Rumh
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/717
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1758
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

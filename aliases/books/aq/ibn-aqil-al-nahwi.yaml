@@ -86,3 +86,35 @@
         - author
   review:
     status: model-labelled
+
+- id: al-imla-al-wajiz-ala-al-kitab-al-aziz
+  name:
+    ar: الإملاء الوجيز على الكتاب العزيز
+    en: al-Imla al-Wajiz ala al-Kitab al-Aziz
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/467
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-jami-al-nafis
+  name:
+    ar: الجامع النفيس على مذهب الإمام محمد بن إدريس
+    en: al-Jami al-Nafis ala Madhhab al-Imam Muhammad ibn Idris
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/467
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -19,3 +19,19 @@
         - author
   review:
     status: model-labelled
+
+- id: al-jizya-wa-l-kharaj
+  name:
+    ar: الجزية والخراج
+    en: al-Jizya wa-l-Kharaj
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/20
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -47,3 +47,45 @@
         - author
   review:
     status: model-labelled
+
+- id: al-radd-ala-al-muzani-abu-bakr-al-abhari
+  name:
+    ar: الرد على المزني لأبي بكر الأبهري
+    en: al-Radd ala al-Muzani li-Abi Bakr al-Abhari
+  genres:
+    - maliki-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/241
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/50
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fadl-al-madina-ala-makka-abu-bakr-al-abhari
+  name:
+    ar: فضل المدينة على مكة لأبي بكر الأبهري
+    en: Fadl al-Madina ala Makka li-Abi Bakr al-Abhari
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/241
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/50
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

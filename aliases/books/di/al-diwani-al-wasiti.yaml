@@ -24,3 +24,24 @@
         - author
   review:
     status: model-labelled
+
+- id: jam-al-usul-al-diwani-al-wasiti
+  name:
+    ar: جمع الأصول للديواني الواسطي
+    en: Jam al-Usul li-l-Diwani al-Wasiti
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/719
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/594
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -19,3 +19,23 @@
         - author
   review:
     status: model-labelled
+
+- id: hashiya-ala-al-kashshaf-fakhr-al-din-al-jarabardi
+  name:
+    ar: حاشية على الكشاف لفخر الدين الجاربردي
+    en: Hashiya ala al-Kashshaf li-Fakhr al-Din al-Jarabardi
+  genres:
+    - tafsir
+  prominence: 1
+  relations:
+    gloss-on:
+      - al-kashshaf
+  sources:
+    - work: kahhala
+      at: 1/198
+      for:
+        - author
+      says:
+        name: حواش على تفسير الكشاف
+  review:
+    status: model-labelled

@@ -375,3 +375,19 @@
         - author
   review:
     status: model-labelled
+
+- id: tarab-al-amathil-bi-tarajim-al-afadil
+  name:
+    ar: طرب الأماثل بتراجم الأفاضل
+    en: Tarab al-Amathil bi-Tarajim al-Afadil
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/235
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -60,3 +60,58 @@
         - author
   review:
     status: model-labelled
+
+- id: al-rihla-al-halabiyya-al-hasan-al-burini
+  name:
+    ar: الرحلة الحلبية للحسن البوريني
+    en: al-Rihla al-Halabiyya li-l-Hasan al-Burini
+  genres:
+    - geography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/289
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/291
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/550
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hashiya-ala-anwar-al-tanzil-al-hasan-al-burini
+  name:
+    ar: حاشية على أنوار التنزيل للحسن البوريني
+    en: Hashiya ala Anwar al-Tanzil li-l-Hasan al-Burini
+  genres:
+    - tafsir
+  prominence: 1
+  relations:
+    gloss-on:
+      - tafsir-al-baydawi
+  sources:
+    - work: kahhala
+      at: 3/289
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/291
+      for:
+        - name
+        - author
+    - work: tdv
+      at: burini
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -208,3 +208,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-fawaid-al-kubra-ibn-abi-hatim
+  name:
+    ar: الفوائد الكبرى لابن أبي حاتم
+    en: al-Fawa'id al-Kubra li-Ibn Abi Hatim
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/513
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/209
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -42,3 +42,45 @@
         - author
   review:
     status: model-labelled
+
+- id: iqaz-al-kiram-bi-akhbar-al-manam
+  name:
+    ar: إيقاظ الكرام بأخبار المنام
+    en: Iqaz al-Kiram bi-Akhbar al-Manam
+  genres:
+    - other-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/51
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/16
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-fusul-al-muqtadaba-fi-al-ahkam-al-muntakhaba
+  name:
+    ar: الفصول المقتضبة في الأحكام المنتخبة
+    en: al-Fusul al-Muqtadaba fi al-Ahkam al-Muntakhaba
+  genres:
+    - maliki-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/16
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/194
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

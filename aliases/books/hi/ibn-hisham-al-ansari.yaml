@@ -544,3 +544,42 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tahsil-wa-l-tafsil
+  name:
+    ar: التحصيل والتفصيل لكتاب التذييل والتكميل
+    en: al-Tahsil wa-l-Tafsil li-Kitab al-Tadhyil wa-l-Takmil
+  genres:
+    - grammar
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-tadhyil-wa-al-takmil
+  sources:
+    - work: hadiyya
+      at: 1/465
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: raf-al-khasasa-an-qurra-al-khulasa
+  name:
+    ar: رفع الخصاصة عن قراء الخلاصة
+    en: Raf al-Khasasa an Qurra al-Khulasa
+  genres:
+    - grammar
+  prominence: 1
+  relations:
+    commentary-on:
+      - alfiyyat-ibn-malik
+  sources:
+    - work: hadiyya
+      at: 1/465
+      for:
+        - author
+      says:
+        name: دفع الخصاصة عن الخلاصة أعني من ألفية ابن مالك
+  review:
+    status: model-labelled

@@ -90,3 +90,87 @@
         - author
   review:
     status: model-labelled
+
+- id: manasik-al-hajj-ibrahim-al-harbi
+  name:
+    ar: مناسك الحج لإبراهيم الحربي
+    en: Manasik al-Hajj li-Ibrahim al-Harbi
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/12
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/4
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ittiba-al-amwat
+  name:
+    ar: اتباع الأموات
+    en: Ittiba al-Amwat
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/4
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1383
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: dhamm-al-ghiba-ibrahim-al-harbi
+  name:
+    ar: ذم الغيبة لإبراهيم الحربي
+    en: Dhamm al-Ghiba li-Ibrahim al-Harbi
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/4
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1419
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sujud-al-quran-ibrahim-al-harbi
+  name:
+    ar: سجود القرآن لإبراهيم الحربي
+    en: Sujud al-Qur'an li-Ibrahim al-Harbi
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/4
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1424
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

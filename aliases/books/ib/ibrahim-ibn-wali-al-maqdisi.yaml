@@ -22,3 +22,24 @@
         - author
   review:
     status: model-labelled
+
+- id: tuhfat-al-abid-ibrahim-ibn-wali-al-maqdisi
+  name:
+    ar: تحفة العبيد لإبراهيم بن والي المقدسي
+    en: Tuhfat al-Abid li-Ibrahim ibn Wali al-Maqdisi
+  genres:
+    - other-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/27
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/254
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -24,3 +24,20 @@
         - author
   review:
     status: model-labelled
+
+- id: ikhtiyar-shir-al-muhallabi
+  name:
+    ar: اختيار شعر المهلبي
+    en: Ikhtiyar Shi'r al-Muhallabi
+  role: compiler
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/124
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

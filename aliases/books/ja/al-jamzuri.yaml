@@ -86,3 +86,19 @@
         - author
   review:
     status: model-labelled
+
+- id: al-fath-al-rahmani-al-jamzuri
+  name:
+    ar: الفتح الرحماني لسليمان الجمزوري
+    en: al-Fath al-Rahmani li-Sulayman al-Jamzuri
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/257
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -52,3 +52,53 @@
         - author
   review:
     status: model-labelled
+
+- id: ittifaq-al-ulama-jamal-al-din-al-raymi
+  name:
+    ar: اتفاق العلماء لجمال الدين الريمي
+    en: Ittifaq al-Ulama li-Jamal al-Din al-Raymi
+  genres:
+    - fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/203
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/173
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/21
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tafqih-fi-sharh-al-tanbih
+  name:
+    ar: التفقيه في شرح التنبيه
+    en: al-Tafqih fi Sharh al-Tanbih
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-tanbih-al-shirazi
+  sources:
+    - work: kahhala
+      at: 10/203
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/173
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

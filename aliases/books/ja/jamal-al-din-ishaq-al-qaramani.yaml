@@ -61,3 +61,29 @@
         - author
   review:
     status: model-labelled
+
+- id: risala-fi-dawaran-al-sufiyya-wa-raqsihim-jamal-al-din-ishaq-al-qaramani
+  name:
+    ar: رسالة في دوران الصوفية ورقصهم لجمال الدين إسحاق القرماني
+    en: Risala fi Dawaran al-Sufiyya wa-Raqsihim li-Jamal al-Din Ishaq al-Qaramani
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/202
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/864
+      for:
+        - name
+        - author
+    - work: tdv
+      at: karamani-cemaleddin-ishak
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

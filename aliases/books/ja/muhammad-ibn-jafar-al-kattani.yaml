@@ -159,3 +159,19 @@
         - author
   review:
     status: model-labelled
+
+- id: al-rihla-al-samiya
+  name:
+    ar: الرحلة السامية للإسكندرية ومصر والحجاز والبلاد الشامية
+    en: al-Rihla al-Samiya li-l-Iskandariyya wa-Misr wa-l-Hijaz wa-l-Bilad al-Shamiyya
+  genres:
+    - geography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/150
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

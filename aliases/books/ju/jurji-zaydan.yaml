@@ -387,3 +387,19 @@
         - author
   review:
     status: model-labelled
+
+- id: al-falsafa-al-lughawiyya-wa-l-alfaz-al-arabiyya
+  name:
+    ar: الفلسفة اللغوية والألفاظ العربية
+    en: al-Falsafa al-Lughawiyya wa-l-Alfaz al-Arabiyya
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/125
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

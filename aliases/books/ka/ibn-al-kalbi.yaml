@@ -136,3 +136,19 @@
         - author
   review:
     status: model-labelled
+
+- id: hilf-abd-al-muttalib-wa-khuzaa
+  name:
+    ar: حلف عبد المطلب وخزاعة
+    en: Hilf Abd al-Muttalib wa-Khuza'a
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/149
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

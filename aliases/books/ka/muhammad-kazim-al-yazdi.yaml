@@ -17,3 +17,19 @@
         - author
   review:
     status: model-labelled
+
+- id: al-taadul-wa-l-tarajih-muhammad-kazim-al-yazdi
+  name:
+    ar: التعادل والتراجيح لمحمد كاظم اليزدي
+    en: al-Ta'adul wa-l-Tarajih li-Muhammad Kazim al-Yazdi
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/156
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -98,3 +98,19 @@
         - author
   review:
     status: model-labelled
+
+- id: ajza-al-quran-wa-asharuhu-wa-asbauhu-wa-ayatuhu
+  name:
+    ar: أجزاء القرآن وأعشاره وأسباعه وآياته
+    en: Ajza al-Qur'an wa-A'sharuhu wa-Asba'uhu wa-Ayatuhu
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/108
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -24,3 +24,24 @@
         - author
   review:
     status: model-labelled
+
+- id: dawam-al-rahat-fi-ittikhadh-al-khalawat
+  name:
+    ar: دوام الراحات في اتخاذ الخلوات
+    en: Dawam al-Rahat fi Ittikhadh al-Khalawat
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/355
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/481
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -143,3 +143,45 @@
         - author
   review:
     status: model-labelled
+
+- id: al-awail-al-marzubani
+  name:
+    ar: الأوائل للمرزباني
+    en: al-Awa'il li-l-Marzubani
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/97
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/54
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-shabab-wa-l-shayb-al-marzubani
+  name:
+    ar: الشباب والشيب للمرزباني
+    en: al-Shabab wa-l-Shayb li-l-Marzubani
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/97
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/54
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

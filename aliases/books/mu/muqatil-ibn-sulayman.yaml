@@ -66,3 +66,82 @@
         - author
   review:
     status: model-labelled
+
+- id: al-radd-ala-al-qadariyya-muqatil-ibn-sulayman
+  name:
+    ar: الرد على القدرية لمقاتل بن سليمان
+    en: al-Radd ala al-Qadariyya li-Muqatil ibn Sulayman
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/317
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/470
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-aqsam-wa-l-lughat
+  name:
+    ar: الأقسام واللغات
+    en: al-Aqsam wa-l-Lughat
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/317
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/470
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ayat-wa-l-mutashabihat
+  name:
+    ar: الآيات والمتشابهات
+    en: al-Ayat wa-l-Mutashabihat
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/317
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/470
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-nasikh-wa-l-mansukh-muqatil-ibn-sulayman
+  name:
+    ar: الناسخ والمنسوخ لمقاتل بن سليمان
+    en: al-Nasikh wa-l-Mansukh li-Muqatil ibn Sulayman
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/470
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

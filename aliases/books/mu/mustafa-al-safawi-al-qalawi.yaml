@@ -24,3 +24,24 @@
         - author
   review:
     status: model-labelled
+
+- id: mashahid-al-safa
+  name:
+    ar: مشاهد الصفا في المدفونين بمصر من آل المصطفى
+    en: Mashahid al-Safa fi al-Madfunin bi-Misr min Al al-Mustafa
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/455
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/485
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -186,3 +186,19 @@
         - author
   review:
     status: model-labelled
+
+- id: bahjat-al-anwar-fi-sharh-anwar-al-uqul
+  name:
+    ar: بهجة الأنوار في شرح أنوار العقول
+    en: Bahjat al-Anwar fi Sharh Anwar al-Uqul
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/51
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -26,3 +26,35 @@
         - author
   review:
     status: model-labelled
+
+- id: al-khayal-al-shiri-inda-al-arab
+  name:
+    ar: الخيال الشعري عند العرب
+    en: al-Khayal al-Shi'ri inda al-Arab
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 8/121
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: rasail-al-shabbi
+  name:
+    ar: رسائل الشابي
+    en: Rasa'il al-Shabbi
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/121
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -17,3 +17,19 @@
         - author
   review:
     status: model-labelled
+
+- id: al-juma-wa-l-jamaa-ibn-qulawayh
+  name:
+    ar: الجمعة والجماعة لابن قولويه
+    en: al-Jum'a wa-l-Jama'a li-Ibn Qulawayh
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/146
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

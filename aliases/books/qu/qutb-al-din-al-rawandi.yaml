@@ -73,3 +73,51 @@
         - author
   review:
     status: model-labelled
+
+- id: hall-al-uqud-fi-al-jumal-wa-l-uqud
+  name:
+    ar: حل العقود في الجمل والعقود
+    en: Hall al-Uqud fi al-Jumal wa-l-Uqud
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-jumal-wa-al-uqud
+  sources:
+    - work: kahhala
+      at: 4/233
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/392
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mustaqsa-fi-sharh-al-dharia
+  name:
+    ar: المستقصى في شرح الذريعة
+    en: al-Mustaqsa fi Sharh al-Dhari'a
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-dharia-ila-usul-al-sharia
+  sources:
+    - work: hadiyya
+      at: 1/392
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/478
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -134,3 +134,45 @@
         - author
   review:
     status: model-labelled
+
+- id: jana-al-rutab-fi-sani-al-khutab
+  name:
+    ar: جنى الرطب في سني الخطب
+    en: Jana al-Rutab fi Sani al-Khutab
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/399
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/370
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-arbaun-an-arbain-shaykhan-abu-al-rabi-al-kalai
+  name:
+    ar: الأربعون عن أربعين شيخا لأبي الربيع الكلاعي
+    en: al-Arba'un an Arba'in Shaykhan li-Abi al-Rabi al-Kala'i
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/277
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/399
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -268,3 +268,192 @@
         - author
   review:
     status: model-labelled
+
+- id: al-ajwiba-al-najdiyya-an-al-asila-al-najdiyya
+  name:
+    ar: الأجوبة النجدية عن الأسئلة النجدية
+    en: al-Ajwiba al-Najdiyya an al-As'ila al-Najdiyya
+  genres:
+    - fatwas
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/340
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/29
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ajwiba-al-wahbiyya-an-al-asila-al-zubiyya
+  name:
+    ar: الأجوبة الوهبية عن الأسئلة الزعبية
+    en: al-Ajwiba al-Wahbiyya an al-As'ila al-Zu'biyya
+  genres:
+    - fatwas
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/340
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/29
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tahbir-al-wafa-fi-sirat-al-mustafa
+  name:
+    ar: تحبير الوفا في سيرة المصطفى
+    en: Tahbir al-Wafa fi Sirat al-Mustafa
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/340
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/230
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tuhfat-al-nussak-fi-fadl-al-siwak
+  name:
+    ar: تحفة النساك في فضل السواك
+    en: Tuhfat al-Nussak fi Fadl al-Siwak
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/340
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/262
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-jawab-al-muharrar-fi-al-kashf-an-hal-al-khadir-wa-l-iskandar
+  name:
+    ar: الجواب المحرر في الكشف عن حال الخضر والإسكندر
+    en: al-Jawab al-Muharrar fi al-Kashf an Hal al-Khadir wa-l-Iskandar
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/340
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/372
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-durr-al-munazzam-fi-fadl-shahr-allah-al-muharram
+  name:
+    ar: الدر المنظم في فضل شهر الله المحرم
+    en: al-Durr al-Munazzam fi Fadl Shahr Allah al-Muharram
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/340
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/451
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-durar-al-masnuat-fi-al-ahadith-al-mawduat
+  name:
+    ar: الدرر المصنوعات في الأحاديث الموضوعات
+    en: al-Durar al-Masnu'at fi al-Ahadith al-Mawdu'at
+  genres:
+    - hadith-defects
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/340
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/468
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: qar-al-siyat-fi-qam-ahl-al-liwat
+  name:
+    ar: قرع السياط في قمع أهل اللواط
+    en: Qar al-Siyat fi Qam Ahl al-Liwat
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/340
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/226
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qawl-al-ali-fi-sharh-athar-amir-al-muminin-ali
+  name:
+    ar: القول العلي في شرح أثر أمير المؤمنين علي
+    en: al-Qawl al-Ali fi Sharh Athar Amir al-Mu'minin Ali
+  genres:
+    - hadith-commentary
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/340
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/250
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

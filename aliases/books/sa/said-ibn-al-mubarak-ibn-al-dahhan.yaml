@@ -49,3 +49,97 @@
         - author
   review:
     status: model-labelled
+
+- id: al-durus-fi-al-nahw
+  name:
+    ar: الدروس في النحو
+    en: al-Durus fi al-Nahw
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/391
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnud-dehhan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-risala-al-saidiyya-fi-al-maakhidh-al-kindiyya
+  name:
+    ar: الرسالة السعيدية في المآخذ الكندية
+    en: al-Risala al-Sa'idiyya fi al-Ma'akhidh al-Kindiyya
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/391
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/872
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnud-dehhan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mukhtasar-fi-al-qawafi-said-ibn-al-mubarak-ibn-al-dahhan
+  name:
+    ar: المختصر في القوافي لسعيد بن المبارك ابن الدهان
+    en: al-Mukhtasar fi al-Qawafi li-Sa'id ibn al-Mubarak Ibn al-Dahhan
+  genres:
+    - prosody
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/391
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1630
+      for:
+        - name
+        - author
+    - work: tdv
+      at: ibnud-dehhan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-riyada-fi-al-nukat-al-nahwiyya
+  name:
+    ar: الرياضة في النكت النحوية
+    en: al-Riyada fi al-Nukat al-Nahwiyya
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/391
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/939
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -367,3 +367,19 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tathqif-al-dhati
+  name:
+    ar: التثقيف الذاتي
+    en: al-Tathqif al-Dhati
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/390
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

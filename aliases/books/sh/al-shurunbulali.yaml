@@ -516,3 +516,255 @@
         - author
   review:
     status: model-labelled
+
+- id: al-durra-al-yatima-fi-al-ghanima
+  name:
+    ar: الدرة اليتيمة في الغنيمة
+    en: al-Durra al-Yatima fi al-Ghanima
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/293
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/462
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: taysir-al-maqasid-al-shurunbulali
+  name:
+    ar: تيسير المقاصد للشرنبلالي
+    en: Taysir al-Maqasid li-l-Shurunbulali
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/292
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/344
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ithaf-al-arib-bi-jawaz-istinabat-al-khatib
+  name:
+    ar: إتحاف الأريب بجواز استنابة الخطيب
+    en: Ithaf al-Arib bi-Jawaz Istinabat al-Khatib
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/292
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/14
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-athar-al-mahmud-li-qahr-dhawi-al-uhud
+  name:
+    ar: الأثر المحمود لقهر ذوي العهود
+    en: al-Athar al-Mahmud li-Qahr Dhawi al-Uhud
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/293
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/24
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ahsan-al-aqwal-li-l-takhallus-min-mahzur-al-fial
+  name:
+    ar: أحسن الأقوال للتخلص من محظور الفعال
+    en: Ahsan al-Aqwal li-l-Takhallus min Mahzur al-Fi'al
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/293
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/33
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: irshad-al-alam
+  name:
+    ar: إرشاد الأعلام لرتبة الجدة وذوي الأرحام في تزويج الأيتام
+    en: Irshad al-A'lam li-Rutbat al-Jadda wa-Dhawi al-Arham fi Tazwij al-Aytam
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/293
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/58
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: isabat-al-gharad-al-ahamm-fi-al-itq-al-mubham
+  name:
+    ar: إصابة الغرض الأهم في العتق المبهم
+    en: Isabat al-Gharad al-Ahamm fi al-Itq al-Mubham
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/293
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/89
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ikram-uli-al-albab-bi-sharif-al-khitab
+  name:
+    ar: إكرام أولي الألباب بشريف الخطاب
+    en: Ikram Uli al-Albab bi-Sharif al-Khitab
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/293
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/115
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: infadh-al-awamir-al-ilahiyya
+  name:
+    ar: إنفاذ الأوامر الإلهية
+    en: Infadh al-Awamir al-Ilahiyya
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/293
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/134
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: idah-al-khafiyyat-inda-taarud-bayyinat-al-nafy-wa-l-ithbat
+  name:
+    ar: إيضاح الخفيات عند تعارض بينة النفي والإثبات
+    en: Idah al-Khafiyyat inda Ta'arud Bayyinat al-Nafy wa-l-Ithbat
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/293
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/154
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: iqaz-dhawi-al-diraya-li-wasf-man-kullifa-al-siaya
+  name:
+    ar: إيقاظ ذوي الدراية لوصف من كلف السعاية
+    en: Iqaz Dhawi al-Diraya li-Wasf Man Kullifa al-Si'aya
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/293
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/159
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: badiat-al-hady-li-ma-istaysara-min-al-hady
+  name:
+    ar: بديعة الهدي لما استيسر من الهدي
+    en: Badi'at al-Hady li-Ma Istaysara min al-Hady
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/293
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/173
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -144,3 +144,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-makhzun-al-maknun-fi-uyun-al-funun
+  name:
+    ar: المخزون المكنون في عيون الفنون
+    en: al-Makhzun al-Maknun fi Uyun al-Funun
+  genres:
+    - compendia
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/16
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/452
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -29,3 +29,24 @@
         - author
   review:
     status: model-labelled
+
+- id: kifayat-al-talim-fi-wad-al-taqwim
+  name:
+    ar: كفاية التعليم في وضع التقويم
+    en: Kifayat al-Ta'lim fi Wad al-Taqwim
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/122
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/371
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -268,3 +268,24 @@
         - author
   review:
     status: model-labelled
+
+- id: sariqat-al-shuara-wa-ma-ittafaqu-alayhi
+  name:
+    ar: سرقات الشعراء وما اتفقوا عليه
+    en: Sariqat al-Shu'ara wa-Ma Ittafaqu alayhi
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/536
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/13
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -184,3 +184,19 @@
         - author
   review:
     status: model-labelled
+
+- id: al-lawami-fi-ahadith-al-mukhtasar-wa-l-jami
+  name:
+    ar: اللوامع في أحاديث المختصر والجامع
+    en: al-Lawami fi Ahadith al-Mukhtasar wa-l-Jami
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/324
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

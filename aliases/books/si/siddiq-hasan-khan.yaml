@@ -552,3 +552,242 @@
         - author
   review:
     status: model-labelled
+
+- id: ithaf-al-nubala-al-muttaqin
+  name:
+    ar: إتحاف النبلاء المتقين بإحياء مآثر الفقهاء المحدثين
+    en: Ithaf al-Nubala al-Muttaqin bi-Ihya Ma'athir al-Fuqaha al-Muhaddithin
+  language: fa
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/389
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/21
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-idrak-li-takhrij-ahadith-radd-al-ishrak
+  name:
+    ar: الإدراك لتخريج أحاديث رد الإشراك
+    en: al-Idrak li-Takhrij Ahadith Radd al-Ishrak
+  genres:
+    - takhrij
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/389
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/51
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-idhaa-li-ma-kana-wa-ma-yakun-bayna-yaday-al-saa
+  name:
+    ar: الإذاعة لما كان وما يكون بين يدي الساعة
+    en: al-Idha'a li-Ma Kana wa-Ma Yakun bayna Yaday al-Sa'a
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/389
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/52
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ifadat-al-shuyukh-bi-miqdar-al-nasikh-wa-l-mansukh
+  name:
+    ar: إفادة الشيوخ بمقدار الناسخ والمنسوخ
+    en: Ifadat al-Shuyukh bi-Miqdar al-Nasikh wa-l-Mansukh
+  language: fa
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/389
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/107
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: iklil-al-karama-fi-tibyan-maqasid-al-imama
+  name:
+    ar: إكليل الكرامة في تبيان مقاصد الإمامة
+    en: Iklil al-Karama fi Tibyan Maqasid al-Imama
+  genres:
+    - governance
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/389
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/116
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-intiqad-al-rajih-fi-sharh-al-itiqad-al-sahih
+  name:
+    ar: الانتقاد الرجيح في شرح الاعتقاد الصحيح
+    en: al-Intiqad al-Rajih fi Sharh al-I'tiqad al-Sahih
+  genres:
+    - creed
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-itiqad-al-sahih-shah-wali-allah
+  sources:
+    - work: hadiyya
+      at: 2/389
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/131
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: budur-al-ahilla-min-rabt-al-masail-bi-l-adilla
+  name:
+    ar: بدور الأهلة من ربط المسائل بالأدلة
+    en: Budur al-Ahilla min Rabt al-Masa'il bi-l-Adilla
+  language: fa
+  genres:
+    - fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/389
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/171
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bughyat-al-raid-fi-sharh-al-aqaid
+  name:
+    ar: بغية الرائد في شرح العقائد
+    en: Bughyat al-Ra'id fi Sharh al-Aqa'id
+  language: fa
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/389
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/187
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bulugh-al-sul-min-aqdiyat-al-rasul
+  name:
+    ar: بلوغ السول من أقضية الرسول
+    en: Bulugh al-Sul min Aqdiyat al-Rasul
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/389
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/196
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hujaj-al-karama-fi-athar-al-qiyama
+  name:
+    ar: حجج الكرامة في آثار القيامة
+    en: Hujaj al-Karama fi Athar al-Qiyama
+  language: fa
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/389
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/392
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: khabiat-al-akwan
+  name:
+    ar: خبيئة الأكوان في افتراق الأمم على المذاهب والأديان
+    en: Khabi'at al-Akwan fi Iftiraq al-Umam ala al-Madhahib wa-l-Adyan
+  genres:
+    - sects
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/389
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/427
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -47,3 +47,35 @@
         - author
   review:
     status: model-labelled
+
+- id: hikayat-al-atibba-fi-ilajat-al-adwa
+  name:
+    ar: حكايات الأطباء في علاجات الأدواء
+    en: Hikayat al-Atibba fi Ilajat al-Adwa
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/96
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: maalim-al-umam-wa-akhbar-dhawi-al-hikam
+  name:
+    ar: معالم الأمم وأخبار ذوي الحكم
+    en: Ma'alim al-Umam wa-Akhbar Dhawi al-Hikam
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/96
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

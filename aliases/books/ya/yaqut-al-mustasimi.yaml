@@ -14,3 +14,19 @@
         - author
   review:
     status: model-labelled
+
+- id: asrar-al-hukama
+  name:
+    ar: أسرار الحكماء
+    en: Asrar al-Hukama
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/180
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -24,3 +24,24 @@
         - author
   review:
     status: model-labelled
+
+- id: mahasin-al-masai-fi-manaqib-abi-amr-al-awzai
+  name:
+    ar: محاسن المساعي في مناقب أبي عمرو الأوزاعي
+    en: Mahasin al-Masa'i fi Manaqib Abi Amr al-Awza'i
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/132
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/440
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

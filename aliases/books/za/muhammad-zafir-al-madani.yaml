@@ -46,3 +46,45 @@
         - author
   review:
     status: model-labelled
+
+- id: aqrab-al-wasail-muhammad-zafir-al-madani
+  name:
+    ar: أقرب الوسائل لمحمد ظافر المدني
+    en: Aqrab al-Wasa'il li-Muhammad Zafir al-Madani
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/112
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/399
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-rihla-al-zafiriyya
+  name:
+    ar: الرحلة الظافرية
+    en: al-Rihla al-Zafiriyya
+  genres:
+    - geography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/112
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/399
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
