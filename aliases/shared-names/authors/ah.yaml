@@ -66,3 +66,4 @@
     - ahmad-zarruq
     - ahmad-al-sujai
     - ahmad-al-muta
+    - ahmad-al-shaddadi

@@ -165,6 +165,7 @@
     - muhammad-al-bakhshi
     - muhammad-al-bulaydi
     - shams-al-din-al-khalili
+    - fakhr-al-din-al-siqilli
 
 - names:
     - محمد بن محمد بن محمد بن أحمد
@@ -204,6 +205,7 @@
     - ibn-imam-al-kamiliyya
     - abu-al-hasan-al-bakri-al-siddiqi
     - muhammad-al-bahnasi-al-naqshbandi
+    - muhammad-ibn-muhammad-al-tilimsani
 
 - names:
     - محمد بن الحسن بن محمد

@@ -7,6 +7,7 @@
     - burhan-al-din-al-safaqusi
     - ibn-al-mutamid
     - ibrahim-ibn-muhammad-al-shirazi
+    - ibrahim-ibn-muhammad-al-nasawi
 
 - names:
     - محمد بن أحمد بن منصور

@@ -125,6 +125,7 @@
     - ibn-abd-al-salam-al-minufi
     - taqi-al-din-al-shumunni
     - ahmad-ibn-shukm
+    - ahmad-al-akhsasi
 
 - names:
     - ابن بابويه

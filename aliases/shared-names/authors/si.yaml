@@ -16,3 +16,10 @@
     - ali-al-biblawi
     - abu-al-madad-ali-ibn-muhammad
     - nur-al-din-al-hijazi-al-saqati
+
+- names:
+    - عمر بن إبراهيم بن محمد
+  type: author
+  ask:
+    - siraj-al-din-ibn-nujaym
+    - umar-ibn-ibrahim-al-zaydi-al-kufi
