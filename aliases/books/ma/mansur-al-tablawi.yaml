@@ -50,3 +50,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-uqud-al-jawhariyya-fi-hall-al-alfaz-al-azhariyya
+  name:
+    ar: العقود الجوهرية في حل الألفاظ الأزهرية
+    en: al-Uqud al-Jawhariyya fi Hall al-Alfaz al-Azhariyya
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/15
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/475
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -182,3 +182,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-matalib-al-saniyya-al-awali
+  name:
+    ar: المطالب السنية العوالي
+    en: al-Matalib al-Saniyya al-Awali
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/291
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/205
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -65,6 +65,7 @@
     - abd-allah-al-tijani
     - al-nuqrah-kar
     - ibn-abi-al-awwam-al-sadi
+    - afif-al-din-al-matari
 
 - names:
     - محمد بن علي بن عبد الله
@@ -104,3 +105,10 @@
   ask:
     - ali-al-ujhuri
     - abu-al-hasan-al-amidi-al-hanbali
+
+- names:
+    - علي بن عبد القادر بن محمد
+  type: author
+  ask:
+    - ali-ibn-abd-al-qadir-al-tabari
+    - ali-al-naqqash-al-qarafi

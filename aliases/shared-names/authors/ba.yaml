@@ -187,6 +187,7 @@
     - baha-al-din-ibn-al-nahhas
     - ibn-al-raqqam
     - badr-al-din-al-bashtaki
+    - muhammad-ibn-ibrahim-al-sibai
 
 - names:
     - محمد بن أبي بكر بن أحمد

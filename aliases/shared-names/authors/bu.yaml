@@ -28,3 +28,10 @@
   ask:
     - al-bukhari
     - abu-ishaq-zadah-asad-afandi
+
+- names:
+    - إبراهيم بن عبد الرحمن بن إبراهيم
+  type: author
+  ask:
+    - burhan-al-din-ibn-al-firkah
+    - ibrahim-ibn-al-hakim-al-dimashqi

@@ -47,6 +47,7 @@
     - abu-shuja-al-rudhrawari
     - bakr-khwahar-zadah
     - muhammad-ibn-al-husayn-al-zaghuli
+    - muhammad-al-harawi
 
 - names:
     - محمد بن محمد بن علي

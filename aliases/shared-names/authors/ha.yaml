@@ -166,6 +166,8 @@
     - muhammad-al-bulaydi
     - shams-al-din-al-khalili
     - fakhr-al-din-al-siqilli
+    - muhammad-al-khanji-al-busnawi
+    - ibn-bunan-al-anbari
 
 - names:
     - محمد بن محمد بن محمد بن أحمد

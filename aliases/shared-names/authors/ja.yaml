@@ -30,6 +30,7 @@
   ask:
     - ibn-al-jawzi
     - ibn-al-dayba
+    - abd-al-rahman-al-aqfahsi
 
 - names:
     - محمد بن محمد بن الحسين
@@ -39,6 +40,7 @@
     - ibn-abi-yala
     - muhammad-bayram-al-thani
     - muhammad-al-anbabi
+    - muhammad-ibn-abdak-al-kanji
 
 - names:
     - محمد بن علي بن موسى
@@ -61,3 +63,11 @@
   ask:
     - abd-al-jalil-ibn-azzum
     - abd-al-jalil-ibn-abd-al-hadi
+
+- names:
+    - عبد الله بن يوسف بن محمد
+  type: author
+  default: jamal-al-din-al-zaylai
+  others:
+    - abd-allah-al-kastali
+  reason: This author is much better known than the other of that name.

@@ -36,6 +36,7 @@
     - taj-al-din-al-sharishi
     - ahmad-al-hadrawi
     - ahmad-al-shuwayki
+    - abu-al-abbas-al-ruyani
 
 - names:
     - سعيد بن هبة الله

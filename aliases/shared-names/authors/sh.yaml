@@ -78,6 +78,7 @@
     - ibn-barri-al-tazi
     - al-khazzaz-al-qummi
     - ali-ibn-muhammad-al-azaji
+    - ali-ibn-muhammad-al-shirwani
 
 - names:
     - محمد بن أحمد بن علي

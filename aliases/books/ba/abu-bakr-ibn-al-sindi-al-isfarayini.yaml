@@ -1,0 +1,15 @@
+- id: al-mustakhraj-ala-sahih-muslim-abu-bakr-ibn-al-sindi-al-isfarayini
+  name:
+    ar: المستخرج على صحيح مسلم لأبي بكر ابن السندي الإسفراييني
+    en: al-Mustakhraj ala Sahih Muslim li-Abi Bakr Ibn al-Sindi al-Isfarayini
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/20
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
