@@ -171,3 +171,19 @@
         - author
   review:
     status: model-labelled
+
+- id: al-fusul-abu-al-wafa-ibn-aqil
+  name:
+    ar: الفصول لأبي الوفاء ابن عقيل
+    en: al-Fusul li-Abi al-Wafa Ibn Aqil
+  genres:
+    - hanbali-fiqh
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 7/151
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

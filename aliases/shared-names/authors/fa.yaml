@@ -48,6 +48,7 @@
     - bakr-khwahar-zadah
     - muhammad-ibn-al-husayn-al-zaghuli
     - muhammad-al-harawi
+    - ibn-ayn-al-mulk
 
 - names:
     - محمد بن محمد بن علي
@@ -56,6 +57,7 @@
     - abu-al-fath-al-mizzi-al-awfi
     - abu-al-futuh-al-tai
     - muhammad-al-dawudi-al-dimashqi
+    - shaykh-al-sharaf-al-ubaydali
 
 - names:
     - محمد بن محمد بن عيسى
@@ -107,3 +109,17 @@
     - ibn-farhun
     - al-qutb-al-misri
     - ibrahim-ibn-ali-al-asbahi
+
+- names:
+    - محمد بن الحسين بن علي
+  type: author
+  ask:
+    - abu-al-faraj-ibn-al-dabbagh
+    - ibn-muwaffaq-al-shakkaz
+
+- names:
+    - الحسين بن محمد بن الحسين بن عبد الله
+  type: author
+  ask:
+    - ibn-fanjawayh
+    - husayn-ibn-muhammad-al-habshi

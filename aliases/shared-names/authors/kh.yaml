@@ -14,6 +14,7 @@
     - ibn-khaldun
     - abu-sad-al-idrisi
     - abd-al-rahman-al-imadi
+    - abd-al-rahman-al-miknasi-al-katib
 
 - names:
     - الخفاجي

@@ -50,6 +50,7 @@
     - muhammad-ibn-ali-al-azimi
     - al-hajj-al-shutaybi
     - muhammad-ibn-al-sharif-al-jurjani
+    - abu-al-fath-al-halwani
 
 - names:
     - عبد الرحمن بن محمد بن عبد الرحمن

@@ -95,6 +95,7 @@
     - abu-al-saadat-al-fakihi
     - ibn-al-rukn-al-maarri
     - abu-muslim-al-katib
+    - muhammad-ibn-ahmad-al-ziftawi
 
 - names:
     - محمد بن الحسن بن علي

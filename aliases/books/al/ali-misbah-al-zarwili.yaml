@@ -1,0 +1,20 @@
+- id: sana-al-muhtadi
+  name:
+    ar: سنا المهتدي إلى مفاخر الوزير أبي العباس اليحمدي
+    en: Sana al-Muhtadi ila Mafakhir al-Wazir Abi al-Abbas al-Yahmadi
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/767
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/29
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1,0 +1,15 @@
+- id: thumaniyyat-al-najib
+  name:
+    ar: ثمانيات النجيب
+    en: Thumaniyyat al-Najib
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/523
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
