@@ -176,6 +176,7 @@
     - abu-hamid-al-ghazali
     - ibn-sayyid-al-nas
     - al-budayri-al-dimyati
+    - shams-al-din-al-dalaji
 
 - names:
     - محمد بن يوسف بن علي
