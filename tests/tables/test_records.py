@@ -20,9 +20,10 @@ def test_every_whole_name_resolves_to_its_record_or_as_its_rule_says(tables, req
     rules = {name_key(name): rule for rule in reversed(shared) for name in rule.names}
     written = {key_and_articles(name): rule for rule in shared for name in rule.names}
     names = [(name, s.record.id) for s in getattr(tables, f"{type}s") for name in whole_names(s.record)]
+    limit = max((len(rule.members) for rule in shared), default=1)
     wrong = []
     for name, id in names + [(name, None) for rule in shared for name in rule.names]:
-        result = resolver.resolve(name, type, limit=20)
+        result = resolver.resolve(name, type, limit=limit)
         found = [candidate.id.partition(":")[2] for candidate in result.candidates]
         if not (rule := written.get(key_and_articles(name)) or rules.get(name_key(name))):
             right = found[:1] == [id]
