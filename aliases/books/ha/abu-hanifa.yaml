@@ -60,6 +60,8 @@
     status: model-labelled
 
 - id: musnad-abi-hanifa
+  former_ids:
+    - musnad-abi-hanifa-li-al-isbahani
   name:
     ar: مسند أبي حنيفة
     en: Musnad Abi Hanifa
@@ -71,6 +73,7 @@
   aliases:
     popular-name:
       - مسند الإمام الأعظم
+      - مسند أبي حنيفة للأصبهاني
   translations:
     - language: ur
       title: مسند امام اعظم
@@ -99,6 +102,11 @@
       at: 2/495
       for:
         - author
+    - work: openiti
+      at: 0430AbuNucaymIsbahani.MusnadAbiHanifa
+      says:
+        name: مسند أبي حنيفة للأصبهاني
+        author: أبو نعيم الأصبهاني
   disagreements:
     - about: author
       shamela: 6721

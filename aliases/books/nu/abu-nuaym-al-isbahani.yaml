@@ -701,25 +701,6 @@
   review:
     status: model-labelled
 
-- id: musnad-abi-hanifa-li-al-isbahani
-  name:
-    ar: مسند أبي حنيفة للأصبهاني
-    en: Musnad Abi Hanifa li-l-Isbahani
-    translit: Musnad Abī Ḥanīfah lil-Iṣbahānī
-  genres:
-    - hadith-collections
-  prominence: 2
-  ids:
-    openiti: 0430AbuNucaymIsbahani.MusnadAbiHanifa
-  sources:
-    - work: openiti
-      at: 0430AbuNucaymIsbahani.MusnadAbiHanifa
-      for:
-        - name
-        - author
-  review:
-    status: model-labelled
-
 - id: al-mustakhraj-ala-sahih-al-bukhari-li-al-isbahani
   name:
     ar: المستخرج على صحيح البخاري للأصبهاني

@@ -549,31 +549,6 @@
   review:
     status: model-labelled
 
-- id: sharh-isaghuji-li-zakariyya-al-ansari
-  name:
-    ar: شرح إيساغوجي لزكريا الأنصاري
-    en: Sharh Isaghuji li-Zakariyya al-Ansari
-    translit: Sharḥ Īsāghūjī li-Zakarīyā al-Anṣārī
-  genres:
-    - logic
-  prominence: 2
-  relations:
-    commentary-on:
-      - isaghuji
-  sources:
-    - work: zirikli
-      at: زكريا الأنصاري
-      for:
-        - name
-        - author
-    - work: fihrist
-      at: work_20739
-      for:
-        - name
-        - author
-  review:
-    status: model-labelled
-
 - id: tuhfat-nujaba-al-asr
   name:
     ar: تحفة نجباء العصر في أحكام النون الساكنة والتنوين والمد والقصر
@@ -841,12 +816,17 @@
     status: model-labelled
 
 - id: al-muttala-sharh-isaghuji
+  former_ids:
+    - sharh-isaghuji-li-zakariyya-al-ansari
   name:
     ar: المطلع شرح إيساغوجي
     en: al-Muttala Sharh Isaghuji
   genres:
     - logic
   prominence: 2
+  aliases:
+    popular-name:
+      - شرح إيساغوجي لزكريا الأنصاري
   relations:
     commentary-on:
       - isaghuji
@@ -856,5 +836,17 @@
       for:
         - name
         - author
+    - work: zirikli
+      at: زكريا الأنصاري
+      for:
+        - author
+      says:
+        name: شرح إيساغوجي لزكريا الأنصاري
+    - work: fihrist
+      at: work_20739
+      for:
+        - author
+      says:
+        name: شرح إيساغوجي لزكريا الأنصاري
   review:
     status: model-labelled

@@ -289,7 +289,6 @@
   type: book
   default: musnad-abi-hanifa
   others:
-    - musnad-abi-hanifa-li-al-isbahani
     - musnad-abi-hanifa-li-abi-muhammad-al-harithi
   reason: This book is much better known than the others of that title.
 
