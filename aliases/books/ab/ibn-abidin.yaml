@@ -163,6 +163,9 @@
     - shamela: 1635
       place: إسطنبول
       year: 1325/1907
+  relations:
+    commentary-on:
+      - qalaid-al-manzum
   sources:
     - work: idah
       at: 1/552

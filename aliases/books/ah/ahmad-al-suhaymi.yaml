@@ -6,6 +6,9 @@
   genres:
     - hadith-commentary
   prominence: 1
+  relations:
+    commentary-on:
+      - al-arbaun-al-nawawiyya
   sources:
     - work: hadiyya
       at: 1/177

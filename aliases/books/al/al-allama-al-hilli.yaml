@@ -897,6 +897,9 @@
   genres:
     - logic
   prominence: 1
+  relations:
+    commentary-on:
+      - kashf-al-asrar-an-ghawamid-al-afkar
   sources:
     - work: hadiyya
       at: 1/284

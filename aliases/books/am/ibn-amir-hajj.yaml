@@ -104,6 +104,9 @@
   genres:
     - grammar
   prominence: 2
+  relations:
+    commentary-on:
+      - al-awamil-al-mia
   sources:
     - work: hadiyya
       at: 2/208

@@ -48,6 +48,9 @@
   prominence: 1
   editions:
     - shamela: 4098
+  relations:
+    commentary-on:
+      - lumat-al-itiqad
   review:
     status: model-labelled
 

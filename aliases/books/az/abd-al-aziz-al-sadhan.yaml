@@ -8,5 +8,8 @@
   editions:
     - shamela: 11284
       publisher: دار المسلم
+  relations:
+    commentary-on:
+      - kitab-al-tawhid-ibn-abd-al-wahhab
   review:
     status: model-labelled

@@ -192,6 +192,9 @@
   genres:
     - shafii-fiqh
   prominence: 2
+  relations:
+    commentary-on:
+      - matn-abi-shuja
   sources:
     - work: zirikli
       at: ابن دقيق العيد

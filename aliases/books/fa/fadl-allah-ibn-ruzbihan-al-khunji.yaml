@@ -35,6 +35,9 @@
   genres:
     - sufism
   prominence: 2
+  relations:
+    commentary-on:
+      - al-wasaya-li-al-ghujduwani
   sources:
     - work: hadiyya
       at: 1/820

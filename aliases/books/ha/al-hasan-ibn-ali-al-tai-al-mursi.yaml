@@ -6,6 +6,9 @@
   genres:
     - grammar
   prominence: 1
+  relations:
+    commentary-on:
+      - al-luma-ibn-jinni
   sources:
     - work: hadiyya
       at: 1/278

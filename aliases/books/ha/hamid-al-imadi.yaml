@@ -78,6 +78,9 @@
   genres:
     - tafsir
   prominence: 1
+  relations:
+    commentary-on:
+      - al-kashshaf
   sources:
     - work: hadiyya
       at: 1/261

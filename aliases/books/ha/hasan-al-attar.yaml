@@ -59,6 +59,9 @@
   genres:
     - medicine
   prominence: 1
+  relations:
+    commentary-on:
+      - nuzhat-al-adhhan
   sources:
     - work: hadiyya
       at: 1/301

@@ -76,6 +76,9 @@
   genres:
     - grammar
   prominence: 1
+  relations:
+    commentary-on:
+      - al-idah-al-adudi
   sources:
     - work: kahhala
       at: 12/113

@@ -106,6 +106,9 @@
   genres:
     - piety
   prominence: 1
+  relations:
+    abridgement-of:
+      - sharh-al-ziyara-al-jamia
   sources:
     - work: hadiyya
       at: 2/396

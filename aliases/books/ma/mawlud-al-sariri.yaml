@@ -11,5 +11,8 @@
       place: بيروت
       year: 1436/2015
       volumes: 4
+  relations:
+    commentary-on:
+      - nayl-al-muna-fi-ikhtisar-al-muwafaqat
   review:
     status: model-labelled

@@ -38,6 +38,9 @@
   genres:
     - maliki-fiqh
   prominence: 1
+  relations:
+    commentary-on:
+      - jami-al-ummahat
   sources:
     - work: hadiyya
       at: 2/199

@@ -326,6 +326,9 @@
   aliases:
     short-title:
       - الحق الواضح المبين
+  relations:
+    commentary-on:
+      - nuniyyat-ibn-al-qayyim
   sources:
     - work: kahhala
       at: 13/396

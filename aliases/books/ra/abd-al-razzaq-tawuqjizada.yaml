@@ -5,6 +5,9 @@
   genres:
     - literature
   prominence: 1
+  relations:
+    commentary-on:
+      - al-kalim-al-nawabigh
   sources:
     - work: kahhala
       at: 5/219

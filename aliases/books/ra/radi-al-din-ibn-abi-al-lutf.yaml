@@ -5,6 +5,9 @@
   genres:
     - piety
   prominence: 1
+  relations:
+    commentary-on:
+      - jawahir-al-dhakhair
   sources:
     - work: idah
       at: 2/174

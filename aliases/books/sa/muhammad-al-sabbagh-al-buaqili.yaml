@@ -5,6 +5,9 @@
   genres:
     - exact-sciences
   prominence: 1
+  relations:
+    commentary-on:
+      - munyat-al-hussab
   sources:
     - work: kahhala
       at: 8/270

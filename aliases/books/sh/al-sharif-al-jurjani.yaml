@@ -358,6 +358,9 @@
   genres:
     - usul-al-fiqh
   prominence: 1
+  relations:
+    gloss-on:
+      - sharh-al-adud
   sources:
     - work: fihrist
       at: work_1774

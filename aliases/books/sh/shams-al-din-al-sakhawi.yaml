@@ -423,6 +423,9 @@
       editor: أبو عائش عبد المنعم إبراهيم
       publisher: مكتبة أولاد الشيخ للتراث
       year: 2001 CE
+  relations:
+    commentary-on:
+      - al-hidaya-fi-ilm-al-riwaya
   ids:
     openiti: 0902Sakhawi.GhayaFiSharh
   sources:

@@ -30,6 +30,9 @@
   genres:
     - creed
   prominence: 1
+  relations:
+    commentary-on:
+      - al-aqaid-al-nasafiyya
   sources:
     - work: kahhala
       at: 2/210

@@ -6,6 +6,9 @@
   genres:
     - creed
   prominence: 2
+  relations:
+    commentary-on:
+      - al-qasida-al-nuniyya-li-khidr-bak
   sources:
     - work: hadiyya
       at: 1/658

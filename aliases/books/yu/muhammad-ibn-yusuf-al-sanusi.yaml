@@ -184,6 +184,9 @@
   genres:
     - logic
   prominence: 1
+  relations:
+    commentary-on:
+      - isaghuji
   sources:
     - work: kahhala
       at: 12/132

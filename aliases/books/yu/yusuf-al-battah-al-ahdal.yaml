@@ -6,6 +6,9 @@
   genres:
     - fiqh-topics
   prominence: 1
+  relations:
+    commentary-on:
+      - fayd-al-malik-al-allam
   sources:
     - work: hadiyya
       at: 2/570

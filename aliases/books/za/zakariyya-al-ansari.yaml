@@ -785,6 +785,9 @@
   genres:
     - inheritance
   prominence: 1
+  relations:
+    commentary-on:
+      - al-tuhfa-al-qudsiyya-fi-al-faraid
   sources:
     - work: hadiyya
       at: 1/374
