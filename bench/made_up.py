@@ -9,6 +9,8 @@ from collections import Counter
 from dataclasses import replace
 from typing import NamedTuple
 
+from wordfreq import top_n_list
+
 from shuhra.index.bitsets import bitset
 from shuhra.index.entries import WELL_KNOWN, WHOLE
 from shuhra.resolver.question import Question
@@ -17,6 +19,8 @@ from shuhra.text import is_arabic
 
 #: A word that opens this many titles is no short title of any, and one of so many people's names is common.
 _COMMON = 25
+#: The places, in a language's words by frequency, of those that are ordinary and yet say something.
+_EVERYDAY = slice(3000, 30000)
 _JOINTS = ("عبد", "بن", "ابن", "أبو", "آل", "Abd", "ibn", "Ibn", "Abu", "Al")
 
 
@@ -58,6 +62,7 @@ class Maker:
             for key in (name.split()[0], (card["author"]["id"], name.split()[0]))
         )
         words = Counter(word for card in self.people for name in card["name"][:2] for word in name.split())
+        self.everyday = [top_n_list(language, _EVERYDAY.stop)[_EVERYDAY] for language in ("ar", "en")]
         self.common = [word for word, count in words.items() if count >= _COMMON and word not in _JOINTS]
 
     def _pick(self, cards):
@@ -146,7 +151,11 @@ class Maker:
             yield self._not(f"{name}, {first}" if " " not in name else f"{last}, {name}", card)
         for card, name in (self._pick(self.dated), self._pick(self.books)) if self.script else ():
             if " " not in name:
-                yield self._not(f"{name.removeprefix('al-')}, {self.chance.choice('CDEFGJKLPRSTW')}.", card)
+                form, initial = (
+                    self.chance.choice(("{}, {}.", "{1}. {0}")),
+                    self.chance.choice("CDEFGJKLPRSTW"),
+                )
+                yield self._not(form.format(name.removeprefix("al-"), initial), card)
 
     def relatives(self):
         card, name = self._pick(self.dated)
@@ -213,6 +222,11 @@ class Maker:
             if not word.startswith(("ال", "al-")):
                 yield self._nothing(word, type)
 
+    def ordinary_words(self):
+        """Words of running text. Some are a letter away from a famous name."""
+        for word in self.chance.sample(self.everyday[self.script], 4):
+            yield self._nothing(word, self.chance.choice(("author", "book")))
+
     def invented_words(self):
         count = self.chance.choice((2, 3))
         letters = (self.chance.choice("bdfghjklmnrstz") + self.chance.choice("aeiou") for _ in range(count))
@@ -270,6 +284,10 @@ class Maker:
         _, title = self._pick(self.books)
         if " " not in title:
             yield self._nothing(f"{self._say(('القاضي', 'al-Qadi'), ('الشيخ', 'Shaykh'))} {title}", None)
+
+    def books_named_like_people(self):
+        _, name = self._pick(self.dated)
+        yield self._nothing(f"{self._say(('كتاب إلى', 'Kitab ila'), ('كتاب في', 'Kitab fi'))} {name}", None)
 
     def unknown_editions(self):
         (card, title), (_, editor) = self._pick(self.books), self._pick(self.modern)

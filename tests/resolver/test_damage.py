@@ -27,6 +27,7 @@ def miscoded(text, saved_as):
         ("Ibn Khal-\ndun", "author:ibn-khaldun", "line's end"),
         ("lbn Battuta", "author:ibn-battuta", "misread"),
         ("تحميل كتاب زاد المعاد pdf", "book:zad-al-maad", "file"),
+        ("7 زاد المعاد - الجزء الثالث.pdf", "book:zad-al-maad", "file"),
         ("02 زاد المعاد ج3 (2).PDF", "book:zad-al-maad", "file"),
         ("ZadAlMaadLiIbnAlQayyim_DarAlFikr03.pdf", "book:zad-al-maad", "file"),
         ("[www.example.com]_Bulugh_al-Maram.epub", "book:bulugh-al-maram", "file"),
@@ -44,6 +45,11 @@ def test_damaged_text_is_read_as_it_was_meant(curated, query, id, damage):
 )
 def test_sound_text_is_left_alone(text):
     assert repaired(text) is None
+
+
+def test_the_words_after_a_file_s_volume_still_count(curated):
+    result = curated.resolve("مقدمة ج01 المستقصى في أمثال العرب.pdf")
+    assert result.candidates[0].id != "book:muqaddimat-ibn-khaldun"
 
 
 def test_a_file_is_a_book_and_never_a_person(curated):

@@ -14,6 +14,11 @@ SURE = ("match", "not_in_catalog")
         ("Ibn Khaldun the younger", "author"),
         ("ابن الإمام النووي", "author"),
         ("Husseni, M.", "author"),
+        ("E. Seidel", None),
+        ("إغواء.pdf", None),
+        ("Sharafnāmah", None),
+        ("Hādhā kitāb qiṣaṣ al-anbiyāʼ", None),
+        ("[Commentary on Book X of Euclid’s “Elements”]", None),
         ("Mashkūr, Muḥammad Javād", None),
         ("Imām, Muḥammad Jawād", "author"),
         ("ابن التاريخ", None),
@@ -35,6 +40,12 @@ def test_a_father_is_not_taken_for_his_daughter(curated):
     assert result.status not in SURE or result.candidates[0].id != "author:malak-hifni-nasif"
 
 
+@pytest.mark.parametrize("query", ["كتاب الياقوت", "Kitāb ilá Isḥāq ibn Ḥunayn", "Kitāb al-adʻiyah"])
+def test_what_is_called_a_book_is_no_person_or_subject(curated, query):
+    result = curated.resolve(query)
+    assert result.status not in SURE or result.candidates[0].type == "book"
+
+
 def test_repeating_a_word_does_not_raise_the_score(curated):
     once, twice = (curated.resolve(query, "author") for query in ("Zamakhshari", "Zamakhshari Zamakhshari"))
     assert twice.candidates[0].score <= once.candidates[0].score
@@ -48,6 +59,8 @@ def test_repeating_a_word_does_not_raise_the_score(curated):
         ("Abū Dāʼūd Sulaymān ibn al-Ashʻath, 817 or 18-889", "author:abu-dawud"),
         ("Sibawayh, al-Kitab, II, 5", "book:kitab-sibawayh"),
         ("Imru al-Qays (d. about 80 BH)", "author:imru-al-qays"),
+        ("امام محمد غزالی", "author:abu-hamid-al-ghazali"),
+        ("Shākir, Aḥmad Muḥammad.", "author:ahmad-shakir"),
         ("al-Razi 606", "author:fakhr-al-din-al-razi"),
         ("Ibnou ‘Abdi l-Barr", "author:ibn-abd-al-barr"),
         ("ат-Тирмизи", "author:al-tirmidhi"),

@@ -21,3 +21,12 @@
   ask:
     - ibn-ghanim-al-maqdisi
     - nur-al-din-ibn-ghanim-al-maqdisi
+
+- names:
+    - محمد الغزالي
+    - Muhammad al-Ghazali
+  type: author
+  default: muhammad-al-ghazali-al-saqqa
+  others:
+    - abu-hamid-al-ghazali
+  reason: The Egyptian author published under this name; in Persian and Urdu, Abu Hamid is Imam Muhammad Ghazali.

@@ -2,10 +2,12 @@
     - قصص الأنبياء
     - Qisas al-Anbiya
   type: book
-  default: qisas-al-anbiya-ibn-kathir
-  others:
+  ask:
+    - qisas-al-anbiya-ibn-kathir
     - arais-al-majalis
-  reason: Ibn Kathir's is the book printed and translated under this title; al-Tha'labi's is usually cited as Ara'is al-Majalis.
+    - qisas-al-anbiya-li-qutb-al-din-al-rawandi
+    - qisas-al-anbiya-li-nimat-allah-al-jazairi
+    - qisas-al-anbiya-li-ibn-al-jabbab
 
 - names:
     - القراءة خلف الإمام

@@ -71,7 +71,7 @@ def _from_file_name(text: str) -> str:
         return text
     # Where capitals part the words, an underscore parts the title from the author or the publisher.
     name = name.replace("_", " - " if _HUMP.search(name) else " ")
-    return _numbering().sub("", _parted(name)).strip(_EDGES)
+    return _volume().sub(" - ", _numbering().sub("", _parted(name))).strip(_EDGES)
 
 
 def _parted(text: str) -> str:
@@ -117,7 +117,14 @@ def _file_marks() -> re.Pattern[str]:
 @cache
 def _numbering() -> re.Pattern[str]:
     volume = rf"(?:(?<!\w)(?:{_any_of('citations', 'volume')})\W?)?"
-    return re.compile(rf"^[\s_]*[0٠]\d*{_FILLING}+|{volume}\d(?:\d|{_FILLING})*$", re.IGNORECASE)
+    return re.compile(rf"^[\s_]*(?:[0٠]\d*|\d){_FILLING}+|{volume}\d(?:\d|{_FILLING})*$", re.IGNORECASE)
+
+
+@cache
+def _volume() -> re.Pattern[str]:
+    """A volume amid a file's name, or one in words: "الجزء الثالث"."""
+    volume, ordinal = (_any_of("citations", name) for name in ("volume", "opening"))
+    return re.compile(rf"(?<=\W)(?:{volume})(?:\W?\d+| (?:{ordinal}))(?!\w)", re.IGNORECASE)
 
 
 def guesses(text: str) -> Iterator[Rereading]:

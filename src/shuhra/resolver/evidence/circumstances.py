@@ -5,6 +5,7 @@ from math import log1p
 from shuhra.index.entries import TYPES, WELL_KNOWN
 from shuhra.resolver.comparison import Comparison
 from shuhra.resolver.evidence.registry import either_way, objects, speaks_against, speaks_for
+from shuhra.text.wordlists import spelled_list
 
 
 @either_way(*TYPES)
@@ -125,6 +126,13 @@ def styled_as_a_person(found: Comparison) -> float:
     return found.query.words[0].role == "honorific" and not (
         found.honorific or found.in_author or found.author_words
     )
+
+
+@objects("author", "genre")
+def styled_as_a_book(found: Comparison) -> float:
+    """The query has no type, and opens with "Kitab" as a title does: كتاب الياقوت against Yaqut."""
+    first, openers = found.query.words[0], spelled_list("linking", "opener").stems
+    return not found.query.question.type and first.word.stem in openers and not found.aligned.used & 1
 
 
 @speaks_for("author", "book")

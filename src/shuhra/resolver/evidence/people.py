@@ -78,7 +78,8 @@ def family(found: Comparison) -> float:
 @speaks_against("author")
 def only_forenames(found: Comparison) -> float:
     """Nothing agrees but forenames, which thousands share: "Muhammad ibn Ahmad"."""
-    return not (found.person.family or (found.whole and found.honorific))
+    is_modern_name = found.is_only_its_name and found.count > 2 and not found.name.sons
+    return not (found.person.family or is_modern_name or (found.whole and found.honorific))
 
 
 @objects("author")
@@ -89,12 +90,6 @@ def bare_forenames(found: Comparison) -> float:
         found.name.articles >> at & 1 > found.query.words[asked].word.definite
         for at, asked, _ in found.aligned.pairs
     )
-
-
-@speaks_for("author")
-def field_agrees(found: Comparison) -> float:
-    """The candidate is known as what the query says: "al-Razi physician"."""
-    return found.has_field
 
 
 @speaks_against("author", "book", "genre")

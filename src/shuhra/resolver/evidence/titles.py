@@ -20,6 +20,8 @@ def missed_wrapper(found: Comparison) -> float:
     asked = found.query.required & ~found.author_words
     if found.exact or not asked:
         return 0.0
+    if words[0].role == "wrapper" and found.author_words & ~found.in_author & 1:
+        return True  # it stands apart, in what was taken for the author: Commentary on Euclid's "Elements"
     first, last = (asked & -asked).bit_length() - 1, asked.bit_length() - 1
     if found.disorder and words[first].role == "wrapper":  # "al-Radd ala X" against "X fi al-Radd ala Y"
         return all(name.terms[name.head] not in words[first].strengths for name in found.entry.names)
@@ -48,7 +50,7 @@ def edition_unknown(found: Comparison) -> float:
 @speaks_against("book")
 def unmarked_edition(found: Comparison) -> float:
     """Some words fit only an editor or a publisher of the book, and nothing marks them as one."""
-    return found.edition is not None and "edition" not in found.query.roles
+    return found.edition is not None and "edition" not in found.query.roles and len(found.query.segments) < 2
 
 
 @speaks_against("book")

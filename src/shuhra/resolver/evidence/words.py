@@ -6,6 +6,9 @@ from shuhra.index.entries import PART, TYPES, WHOLE
 from shuhra.resolver.comparison import Comparison
 from shuhra.resolver.evidence.registry import either_way, objects, speaks_against, speaks_for
 
+#: The doubt that a typing slip leaves, and the most letters in a short word. Arabic writes one fewer.
+_SLIPPED, _SHORT_WORD = 0.17, 6
+
 
 @speaks_for(*TYPES)
 def query_share(found: Comparison) -> float:
@@ -73,6 +76,15 @@ def doubt(found: Comparison) -> float:
 def doubt_alone(found: Comparison) -> float:
     """An unusual spelling has no other word to bear it out: "Galen" against al-Ghalayini."""
     return found.worst_doubt / max(found.explained + found.by_author, 0.5) ** 2
+
+
+@objects("author", "book")
+def slip_in_short_word(found: Comparison) -> float:
+    """The query is one short word that fits only with a letter changed: إغواء against الإرواء."""
+    if found.count > 1 or found.by_author or found.doubt < _SLIPPED or "honorific" in found.query.roles:
+        return 0.0
+    word = found.query.words[found.aligned.pairs[0][1]].word
+    return len(word.stem) <= _SHORT_WORD - word.is_arabic
 
 
 @speaks_against("author", "book")
