@@ -80,6 +80,8 @@ class Comparison:
     ibn_added: bool = False
     ibn_dropped: bool = False
     ibn_left_out: bool = False
+    #: Whether it has "X ibn Y" for the name's "X Y".
+    ibn_put_in: bool = False
 
     #: The person asked for, or else the segments that name a book's author.
     person: PersonFit = field(default_factory=PersonFit)
@@ -240,6 +242,7 @@ def _measure_name(index: Index, found: Comparison) -> None:
     for at, asked, strength in pairs[1:]:
         found.run += at == last + 1 and asked == last_asked + 1
         found.ibn_left_out |= words[asked].word.son_of < (name.sons >> at & 1)
+        found.ibn_put_in |= words[asked].word.son_of > (name.sons >> at & 1)
         found.gaps += at - last - 1
         found.disorder += asked < last_asked
         count += at >= name.head and strength > _COVERS

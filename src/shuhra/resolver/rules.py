@@ -16,6 +16,7 @@ from shuhra.resolver.results import Evidence
 _DEFAULT_SHARE, _OVERRULED = map(EVIDENCE.threshold, ("default_share", "overruled"))
 _DESCRIPTIONS = {
     "shared_name_rule": "The records say which bearer of this shared name is meant, or in what order to ask.",
+    "own_name": "The query is, letter for letter, another record's name, and that record comes first.",
     "identifier": "The query gives an id of this record.",
     "disagreement": "The query's ids, or its wordings, name different records.",
     "limit": "The caller's limit shuts out a record that fits better.",
@@ -23,18 +24,43 @@ _DESCRIPTIONS = {
 }
 
 
+def own_name(outcome: Outcome) -> Outcome:
+    """Whoever has the very name that was asked for comes before those who only resemble it."""
+    candidates = outcome.candidates
+    bearers = [one for one in candidates if one.found.exact]
+    if not bearers or bearers[0] is candidates[0] or not _is_as_written(outcome):
+        return outcome
+    most = bearers[0].probability
+    ahead = candidates[: candidates.index(bearers[0])]
+    behind = candidates[len(ahead) + 1 :]
+    return replace(outcome, candidates=[bearers[0], *(_ruled(one, most, "own_name") for one in ahead), *behind])
+
+
+def _is_bare(outcome: Outcome) -> bool:
+    """Whether nothing but the name tells the candidates apart: no author, field, date or context."""
+    query = outcome.query
+    return not query.author and not any(
+        one.found.has_field or one.found.dates or query.question.expected >> one.number & 1
+        for one in outcome.candidates
+    )
+
+
+def _is_as_written(outcome: Outcome) -> bool:
+    """Whether a bare name is asked for just as the records have it, and under its type."""
+    query = outcome.query
+    if not query.question.type or query.fields or "pseudo" in query.roles:
+        return False
+    is_named = any(one.found.exact and one.found.is_plainly_its_name for one in outcome.candidates)
+    return is_named and _is_bare(outcome)
+
+
 def shared_name(index: Index, outcome: Outcome, allowed: int) -> Outcome:
     """A shared name's bearers pool their probability. Its default takes it, or they share it in order.
 
-    The records speak only of the bare name, so this gives way to an author, a date or a context.
+    The records speak only of the bare name. Asked for just as they have it, it means no one else.
     """
     query, candidates = outcome.query, outcome.candidates
-    is_bare = not (
-        query.author
-        or any(c.found.has_field for c in candidates)
-        or any(c.found.dates or query.question.expected >> c.number & 1 for c in candidates)
-    )
-    rule = _rule_for(index, outcome, allowed) if is_bare else None
+    rule = _rule_for(index, outcome, allowed) if _is_bare(outcome) else None
     if rule is None:
         return outcome
     rest = {candidate.number: candidate for candidate in candidates}
@@ -51,6 +77,9 @@ def shared_name(index: Index, outcome: Outcome, allowed: int) -> Outcome:
     if has_default:
         shares[0] = sum(shares[1:]) * _DEFAULT_SHARE / (1 - _DEFAULT_SHARE)
     pooled = sum(bearer.probability for bearer in bearers) / sum(shares)
+    if _is_as_written(outcome):
+        pooled = 1 / sum(shares)
+        rest = {number: _ruled(one, 0.0, "shared_name_rule") for number, one in rest.items()}
     ruled = [
         _ruled(one, pooled * share, "shared_name_rule") for one, share in zip(bearers, shares, strict=True)
     ]

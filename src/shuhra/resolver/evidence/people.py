@@ -141,6 +141,12 @@ def ibn_left_out(found: Comparison) -> float:
 
 
 @speaks_against("author")
+def ibn_put_in(found: Comparison) -> float:
+    """The query is a line of fathers, and the candidate's name has no "ibn": "Muhammad ibn Yusuf ibn Musa"."""
+    return found.ibn_put_in and not found.name.sons and not found.by_others
+
+
+@speaks_against("author")
 def modern_form(found: Comparison) -> float:
     """The query is in the form of a modern name, and the candidate lived earlier: "Gharīb, Muḥammad ʻAlī"."""
     person, died = found.person, found.entry.died
