@@ -611,3 +611,11 @@
   others:
     - shudhur-al-dhahab-li-ibn-arfa-ras
   reason: This book is much better known than the other of that title.
+
+- names:
+    - شرفنامه
+    - Sharafnama
+  type: book
+  ask:
+    - sharafnama-sharaf-khan-al-bidlisi
+    - sharafnama-nizami-ganjavi

@@ -33,7 +33,9 @@ def own_name(outcome: Outcome) -> Outcome:
     most = bearers[0].probability
     ahead = candidates[: candidates.index(bearers[0])]
     behind = candidates[len(ahead) + 1 :]
-    return replace(outcome, candidates=[bearers[0], *(_ruled(one, most, "own_name") for one in ahead), *behind])
+    return replace(
+        outcome, candidates=[bearers[0], *(_ruled(one, most, "own_name") for one in ahead), *behind]
+    )
 
 
 def _is_bare(outcome: Outcome) -> bool:
