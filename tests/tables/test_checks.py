@@ -248,5 +248,5 @@ def test_a_deleted_file_loses_its_ids_and_a_broken_one_does_not(folder):
 def test_without_history_the_check_says_so_and_a_named_base_is_an_error(folder):
     commit(folder)
     result = folder.run("check", "--base", "nowhere")
-    assert (result.exit_code, "no revision nowhere" in result.output) == (2, True)
+    assert (result.exit_code, 'no commit "nowhere"' in result.output) == (2, True)
     assert "not looked for: git is not installed" in folder.run("check", env={"PATH": ""}).output

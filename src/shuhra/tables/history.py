@@ -1,17 +1,16 @@
 """Comparing with an earlier revision: no id is lost, no date changes its calendar, no source is outdated."""
 
-import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from shuhra.errors import InputError
 from shuhra.tables import layout
 from shuhra.tables.checks.calendars import changed_calendar
 from shuhra.tables.checks.vouching import outdated_sources
 from shuhra.tables.collection import Moved, Sourced, Tables, stem_of
 from shuhra.tables.document import read_document
 from shuhra.tables.entries import entries_of, record_of
+from shuhra.tables.git import contents, find_commit, git
 from shuhra.tables.models import Author, Genre
 from shuhra.tables.problems import Problem
 from shuhra.tables.schemas import file_schema
@@ -21,43 +20,15 @@ VANISHED = (
 )
 
 
-class NoHistory(InputError):
-    """There is no earlier revision to compare with."""
-
-
-def _git(root: Path, *arguments: str, stdin: bytes = b"") -> bytes | None:
-    try:
-        done = subprocess.run(["git", *arguments], cwd=root, input=stdin, capture_output=True, check=False)
-    except OSError:
-        raise NoHistory("git is not installed") from None
-    return done.stdout if done.returncode == 0 else None
-
-
 def _changed_files(root: Path, base: str) -> Iterator[tuple[str, bytes]]:
     """The files that differ from `base`, with the content that they had there."""
-    if _git(root, "rev-parse", "--git-dir") is None:
-        raise NoHistory(f"{root} is not in a git repository")
-    found = _git(root, "rev-parse", "--verify", "--quiet", "--end-of-options", f"{base}^{{commit}}")
-    if found is None:
-        raise NoHistory(f"git knows no revision {base}")
-    commit = found.decode().strip()
+    commit = find_commit(root, base)
     options = ("--name-status", "--relative", "--find-renames=100%", "--diff-filter=MDTR")
-    listed = _git(root, "-c", "core.quotePath=false", "diff", *options, commit, "--", *layout.FOLDERS)
-    if listed is None:
-        raise NoHistory(f"git can't compare the tables with {base}")
+    listed = git(root, "-c", "core.quotePath=false", "diff", *options, commit, "--", *layout.FOLDERS)
     changes = [line.split("\t")[1:] for line in listed.decode(errors="replace").split("\n")[:-1]]
     # A file that only went to another folder is as it was.
     files = [old for old, *new in changes if stem_of(old) not in map(stem_of, new) and old.isprintable()]
-    request = "".join(f"{commit}:./{file}\n" for file in files).encode()
-    blobs, start = _git(root, "cat-file", "--batch", stdin=request), 0
-    if blobs is None:
-        raise NoHistory(f"git can't read the tables of {base}")
-    for file in files:
-        end = blobs.index(b"\n", start)
-        size, start = blobs[start:end].split()[-1], end + 1
-        if size.isdigit():
-            yield file, blobs[start : start + int(size)]
-            start += int(size) + 1
+    return contents(root, {file: f"{commit}:./{file}" for file in files})
 
 
 def compare_with_history(tables: Tables, root: Path, base: str = "HEAD") -> list[Problem]:

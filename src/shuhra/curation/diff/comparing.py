@@ -8,9 +8,10 @@ from tempfile import TemporaryDirectory
 from shuhra.catalogs import Catalog
 from shuhra.curation.diff.answers import Shift, answer_changes
 from shuhra.curation.diff.records import RecordChanges, record_changes
-from shuhra.curation.diff.revision import find_commit, tables_at
+from shuhra.curation.diff.revision import tables_at
 from shuhra.curation.diff.sides import compiling, compiling_once
 from shuhra.tables import Problem, Tables, check_tables, load_tables
+from shuhra.tables.git import find_commit
 from shuhra.tables.loading import Progress, uncollected, unseen
 
 

@@ -28,7 +28,8 @@ def command(
     from shuhra.tables import check_tables, find_root, load_tables, report
     from shuhra.tables.checks import word_lists
     from shuhra.tables.coverage import coverage
-    from shuhra.tables.history import NoHistory, compare_with_history
+    from shuhra.tables.git import NoHistory
+    from shuhra.tables.history import compare_with_history
     from shuhra.tables.loading import uncollected, unseen
     from shuhra.tables.problems import has_errors
 
@@ -46,9 +47,9 @@ def command(
         problems += compare_with_history(tables, root, base or "HEAD")
     except NoHistory as reason:
         if base is not None:
-            raise NoHistory(f"Can't compare with --base: {reason}.") from None
+            raise NoHistory(f"Can't compare with --base: {reason}") from None
         if not is_bundled:
-            closing.insert(0, f"Vanished ids were not looked for: {reason}.")
+            closing.insert(0, f"Vanished ids were not looked for: {reason}")
     if is_bundled and overlay is None:
         closing.insert(
             0, "There are no tables here, so the bundled ones were checked. Give --root for others."

@@ -142,7 +142,7 @@ def ibn_left_out(found: Comparison) -> float:
 
 @speaks_against("author")
 def ibn_put_in(found: Comparison) -> float:
-    """The query is a line of fathers, and the candidate's name has no "ibn": "Muhammad ibn Yusuf ibn Musa"."""
+    """The query is a line of fathers, and the candidate's name has no "ibn": "Ali ibn Yusuf ibn Musa"."""
     return found.ibn_put_in and not found.name.sons and not found.by_others
 
 
