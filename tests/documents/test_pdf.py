@@ -32,6 +32,11 @@ def test_brackets_face_the_right_way_however_the_font_names_them(line):
     assert texts(pdf([shown(line)])) == ["رواه (مسلم) في"]
 
 
+def test_arabic_from_ocr_is_mirrored_and_its_words_may_overlap():
+    page = [shown("قال ", 200, size=-10), shown("ابن ", 188, size=-10), shown("حزم", 168, size=-10)]
+    assert texts(pdf(page)) == ["قال ابن حزم"]
+
+
 def test_positional_forms_become_letters():
     assert texts(pdf([shown("\ufee6\ufe91\ufe8d")])) == ["ابن"]
 

@@ -56,7 +56,7 @@ def unzipped(content):
 def shown(text, x=50, y=700, size=10, font="R"):
     """Glyphs from left to right, each half as wide as it is high. Give a list if some are ligatures.
 
-    The font is R (roman) or I (italic).
+    The font is R (roman), I (italic) or O (old). With a negative size, they are mirrored and run leftwards.
     """
     return list(text), x, y, size, font
 
@@ -77,7 +77,7 @@ def pdf(*pages, font_file=b"", trailer=""):
     )
     for page in pages:
         lines = (
-            f"BT /{font} {size} Tf {x} {y} Td <{''.join(map(codes.get, text))}> Tj ET"
+            f"BT /{font} 1 Tf {size} 0 0 {abs(size)} {x} {y} Tm <{''.join(map(codes.get, text))}> Tj ET"
             for text, x, y, size, font in page
         )
         objects.append("\n".join(lines).encode())

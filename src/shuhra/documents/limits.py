@@ -13,10 +13,10 @@ class Limits:
 
     file_bytes: int = 200 * MB
     #: What the text and its markup may take once unpacked. Pictures and fonts are never unpacked.
-    markup_bytes: int = 50 * MB
+    markup_bytes: int = 40 * MB
     pdf_pages: int = 3000
     #: What a PDF's drawing instructions and fonts may take once unpacked.
-    pdf_bytes: int = 500 * MB
+    pdf_bytes: int = 200 * MB
     #: The time for turning a file into text, before any name is looked for.
     seconds: float = 900
     #: The memory that pandoc may take.

@@ -1,25 +1,24 @@
 """PDFs with a text layer. `glyphs` become `lines`, in the order that `ordering` gives, and those a `flow`."""
 
 import logging
-import re
 import time
-import zlib
 from collections.abc import Callable
-from contextlib import AbstractContextManager, suppress
+from contextlib import AbstractContextManager
 from itertools import islice
 from typing import BinaryIO
 
 from pdfminer.pdfdocument import PDFDocument, PDFEncryptionError
 from pdfminer.pdfpage import PDFPage
-from pdfminer.pdfparser import PDFParser
+from pdfminer.pdftypes import stream_value
 
-from shuhra.documents.limits import MB, Limits, TooLarge, check_bytes, too_slow
+from shuhra.documents.limits import Limits, TooLarge, too_slow
 from shuhra.documents.model import Block
 from shuhra.documents.pdf.flow import blocks_of
 from shuhra.documents.pdf.fonts import UNKNOWN
 from shuhra.documents.pdf.glyphs import GlyphReader
 from shuhra.documents.pdf.lines import Line, lines_of
 from shuhra.documents.pdf.ordering import Brackets
+from shuhra.documents.pdf.unpacking import CountingParser
 from shuhra.documents.refusals import damaged, encrypted, without_text
 from shuhra.errors import InputError
 
@@ -29,8 +28,6 @@ for _library in ("pdfminer", "fontTools"):
 
 #: Several times what a newspaper's page holds.
 _MOST_GLYPHS = 200_000
-_STREAM = re.compile(rb">>\s*stream\r?\n")
-_PICTURE = re.compile(rb"/Subtype\s*/Image")
 
 
 def read_pdf(
@@ -40,7 +37,6 @@ def read_pdf(
     progress: Callable[[int], AbstractContextManager[Callable[[], None]]],
 ) -> tuple[list[Block], list[str]]:
     """The blocks, and a sentence on each thing that couldn't be read."""
-    _check_streams(file.read(), name, limits)
     deadline = time.monotonic() + limits.seconds
 
     def check(glyphs: int) -> None:
@@ -51,9 +47,13 @@ def read_pdf(
 
     pages: list[list[Line]] = []
     try:
-        found = list(islice(PDFPage.create_pages(PDFDocument(PDFParser(file))), limits.pdf_pages + 1))
+        document = PDFDocument(CountingParser(file, name, limits.pdf_bytes))
+        found = list(islice(PDFPage.create_pages(document), limits.pdf_pages + 1))
         if len(found) > limits.pdf_pages:
             raise TooLarge(name, f"has more than the limit of {limits.pdf_pages:,} pages")
+        # Unpacking is quick, so a file that unpacks too far is refused before any page is read.
+        for content in (content for page in found for content in page.contents):
+            stream_value(content).get_data()
         reader, brackets = GlyphReader(check), Brackets()
         with progress(len(found)) as advance:
             for number, page in enumerate(found, 1):
@@ -69,19 +69,6 @@ def read_pdf(
         raise damaged(name)
     blocks = blocks_of(pages)
     return blocks, _warnings(blocks, pages, name)
-
-
-def _check_streams(content: bytes, name: str, limits: Limits) -> None:
-    """Refuse a file that unpacks too far, before pdfminer unpacks a stream whole. It unpacks no picture."""
-    size, view = 0, memoryview(content)
-    for stream in _STREAM.finditer(content):
-        if _PICTURE.search(content[max(stream.start() - 1000, 0) : stream.start()].rpartition(b"obj")[2]):
-            continue
-        inflater, at = zlib.decompressobj(), stream.end()
-        with suppress(zlib.error):
-            while not inflater.eof and at < len(content):
-                size += len(inflater.decompress(view[at : (at := at + MB // 64)]))
-                check_bytes(name, size, limits.pdf_bytes, "unpacks to")
 
 
 def _warnings(blocks: list[Block], pages: list[list[Line]], name: str) -> list[str]:

@@ -121,17 +121,19 @@ class _Flow:
         foot = len(lines)
         while foot and lines[foot - 1].size < _SMALLER * self._size:
             foot -= 1
-        numbered = [at for at in range(foot, len(lines)) if self._opens_note(lines, at)]
+        expected = {1, self._last_note + 1, *self._called, *_calls(lines)}
+        numbered = [at for at in range(foot, len(lines)) if (_note_start(lines[at]) or [None])[0] in expected]
         if self._note and foot and numbered and self._is_full(self._note.lines[-1]):
             return next(at for at in range(foot, len(lines)) if lines[at].size == lines[numbered[0]].size)
         if numbered and foot:
             return numbered[0]
         # Notes in the size of the text are known by a raised number that the page has called.
-        return next((at for at, line in enumerate(lines) if _answers(line, lines[:at])), len(lines))
-
-    def _opens_note(self, lines: list[Line], at: int) -> bool:
-        start = _note_start(lines[at])
-        return bool(start and (start[0] in (1, self._last_note + 1, *self._called, *_calls(lines[:at]))))
+        called = set[int]()
+        for at, line in enumerate(lines):
+            if called.intersection(_called_by(line.runs[0])):
+                return at
+            called.update(_calls([line]))
+        return len(lines)
 
     def _add_text(self, line: Line) -> None:
         last, start = self._text, _note_start(line)
@@ -182,7 +184,9 @@ class _Flow:
 
     def _runs_on(self, lines: list[Line], line: Line) -> bool:
         above = lines[-1]
-        if not _SMALLER < line.size / (above.size or 1) < 1 / _SMALLER:
+        # After OCR no two lines have the same size.
+        alike = 0.8 if above.text[-1].isalpha() and not (above.bold or line.bold) else _SMALLER
+        if not alike < line.size / (above.size or 1) < 1 / alike:
             return False
         is_below = above.page == line.page and above.baseline > line.baseline
         if is_below and above.baseline - line.baseline > 1.3 * min(
@@ -199,23 +203,22 @@ class _Flow:
 
 def _room(line: Line, page: list[Line]) -> float:
     """How far a line ends from the margin of its column. A column is never very narrow."""
-    ends = sorted(one.end for one in page if abs(one.start - line.start) <= 4 * line.size)
+    sample = [line, *page[:: 1 + len(page) // 200]]  # a chart may have thousands of labels
+    ends = sorted(one.end for one in sample if abs(one.start - line.start) <= 4 * line.size)
     margin = max(ends[-1 - len(ends) // 8], line.start + 15 * line.size)
     return (margin - line.end) / (line.size or 1)
 
 
 def _calls(lines: list[Line]) -> Iterator[int]:
-    for line in lines:
-        yield from filter(None, map(_called_by, line.runs[1:]))
+    return (note for line in lines for run in line.runs[1:] for note in _called_by(run))
 
 
-def _called_by(run: Run) -> int | None:
-    mark = MARK.fullmatch(run.text) if run.is_raised else None
-    return int(mark[1]) if mark else None
-
-
-def _answers(line: Line, above: list[Line]) -> bool:
-    return (number := _called_by(line.runs[0])) is not None and number in _calls(above)
+def _called_by(run: Run) -> list[int]:
+    """The notes that raised numbers call: "3", "(3)" or "3, 4"."""
+    marks = (
+        [MARK.fullmatch(part) for part in re.split("[,،]", run.text) if part.strip()] if run.is_raised else []
+    )
+    return [int(mark[1]) for mark in marks if mark and all(marks)]
 
 
 def _without(runs: list[Run], count: int) -> list[Run]:
@@ -239,8 +242,9 @@ def _blocks(paragraph: _Paragraph, where: Where) -> Iterator[Block]:
         else:
             runs.append(last._replace(text=f"{last.text[:-1]}-"))
         for run in runs:
-            if (note := _called_by(run)) and paragraph.kind != "note":
-                draft.refer_to(note)
+            if (notes := _called_by(run)) and paragraph.kind != "note":
+                for note in notes:
+                    draft.refer_to(note)
                 draft.add(" " * run.text.endswith(" "))
             else:
                 draft.add(run.text, run.italic)

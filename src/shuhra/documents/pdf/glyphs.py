@@ -32,6 +32,7 @@ class Glyph:
     bold: bool = False
     #: The font says that it is a vowel or an accent, and it takes no room.
     is_mark: bool = False
+    is_mirrored: bool = False
     #: Whether it is in text that is read from right to left.
     is_turned: bool = False
     #: The same for every use of one glyph of one font.
@@ -71,6 +72,8 @@ class GlyphReader(PDFTextDevice):
         a, b, c, d, e, f = matrix
         if not (scale := hypot(a, b)) or not size:
             return advance
+        # OCR writes an Arabic word in the order of reading, in a mirror, so that it runs leftwards.
+        scale = -scale if a < 0 < d else scale
         along, across = a / scale, b / scale
         left, height = e * along + f * across, d * along - c * across
         face = self._fonts.faces[font]
@@ -79,8 +82,10 @@ class GlyphReader(PDFTextDevice):
             text, left, left + advance * scale, f * along - e * across + rise * height, abs(size * height)
         )
         glyph.italic, glyph.bold = face.italic or abs(c * along + d * across) > 0.15 * abs(height), face.bold
+        glyph.left, glyph.right = sorted((glyph.left, glyph.right))
         glyph.shape, glyph.turn = (id(face), cid), len(self._glyphs)
-        glyph.is_mark = _is_mark(text) or abs(advance) < 0.01 * abs(size)
+        glyph.is_mirrored = scale < 0
+        glyph.is_mark = (not glyph.is_mirrored and _is_mark(text)) or abs(advance) < 0.01 * abs(size)
         self._glyphs.append(glyph)
         self._check(len(self._glyphs))
         return advance

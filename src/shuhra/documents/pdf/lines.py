@@ -91,7 +91,7 @@ def _rows(glyphs: list[Glyph]) -> Iterator[list[Glyph]]:
 
 def _spaced(row: list[Glyph]) -> list[Glyph]:
     """From left to right, with marks on their letters, a space in each gap, and none at either end."""
-    solid = sorted((glyph for glyph in row if not glyph.is_mark), key=lambda glyph: glyph.middle)
+    solid = _from_left([glyph for glyph in row if not glyph.is_mark])
     letters = [glyph for glyph in solid if glyph.text.strip() and glyph.text not in _ACCENTS]
     if not letters:
         return []
@@ -99,7 +99,7 @@ def _spaced(row: list[Glyph]) -> list[Glyph]:
     spaced: list[Glyph] = []
     for glyph in (glyph for glyph in solid if glyph.text):
         # Word draws some spaces on top of a word.
-        if glyph.text.isspace() and _is_covered(glyph, letters):
+        if glyph.text.isspace() and not glyph.is_mirrored and _is_covered(glyph, letters):
             continue
         last = spaced[-1] if spaced else None
         # Bold is often faked by printing a letter twice.
@@ -110,6 +110,18 @@ def _spaced(row: list[Glyph]) -> list[Glyph]:
         spaced.append(glyph)
     inked = [index for index, glyph in enumerate(spaced) if glyph.text.strip()]
     return spaced[inked[0] : inked[-1] + 1]
+
+
+def _from_left(glyphs: list[Glyph]) -> list[Glyph]:
+    """OCR's mirrored words overlap on the page, but it draws them in the order of reading."""
+    if 2 * sum(glyph.is_mirrored for glyph in glyphs) <= len(glyphs):
+        return sorted(glyphs, key=lambda glyph: glyph.middle)
+    runs = groupby(reversed(glyphs), lambda glyph: glyph.is_mirrored)
+    return [
+        one
+        for is_mirrored, run in runs
+        for one in (run if is_mirrored else sorted(run, key=lambda one: one.left))
+    ]
 
 
 def _is_covered(space: Glyph, letters: list[Glyph]) -> bool:
