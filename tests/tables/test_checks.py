@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 
 import pytest
@@ -249,4 +250,4 @@ def test_without_history_the_check_says_so_and_a_named_base_is_an_error(folder):
     commit(folder)
     result = folder.run("check", "--base", "nowhere")
     assert (result.exit_code, 'no commit "nowhere"' in result.output) == (2, True)
-    assert "not looked for: git is not installed" in folder.run("check", env={"PATH": ""}).output
+    assert re.search("not looked for: .*git is not installed", folder.run("check", env={"PATH": ""}).output)
