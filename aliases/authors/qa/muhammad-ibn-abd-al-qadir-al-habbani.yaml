@@ -1,4 +1,6 @@
 id: muhammad-ibn-abd-al-qadir-al-habbani
+former_ids:
+  - muhammad-ibn-israil-al-yamani
 name:
   ar: محمد بن عبد القادر الحباني
   en: Muhammad ibn Abd al-Qadir al-Habbani
@@ -10,10 +12,14 @@ fields:
 regions:
   - yemen
 aliases:
+  known-as:
+    - محمد ابن إسرائيل اليمني
+    - Muhammad Ibn Isra'il al-Yamani
   full:
     - محمد بن عبد القادر بن أحمد بن أبي بكر بن إسرائيل
   nisba:
     - الإسرائيلي
+    - اليمني
 sources:
   - work: kahhala
     at: 10/180
@@ -21,5 +27,11 @@ sources:
       - name
       - born
       - died
+  - work: hadiyya
+    at: 2/266
+    for:
+      - died
+    says:
+      name: محمد ابن إسرائيل اليمني
 review:
   status: model-labelled

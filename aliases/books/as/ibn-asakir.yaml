@@ -282,6 +282,8 @@
     status: model-labelled
 
 - id: taziyat-al-muslim
+  former_ids:
+    - taziyat-al-muslim-an-akhihi
   name:
     ar: تعزية المسلم
     en: Ta'ziyat al-Muslim
@@ -294,6 +296,8 @@
   aliases:
     full-title:
       - تعزية المسلم عن أخيه
+    popular-name:
+      - Ta'ziyat al-Muslim an Akhihi
   editions:
     - shamela: 6766
       editor: مجدي فتحي السيد
@@ -309,6 +313,16 @@
         - name
       says:
         author: القاسم بن عساكر
+    - work: kahhala
+      at: 8/106
+      says:
+        name: تعزية المسلم عن أخيه
+        author: القاسم ابن عساكر
+    - work: tdv
+      at: ibn-asakir-ebu-muhammed
+      says:
+        name: تعزية المسلم عن أخيه
+        author: القاسم ابن عساكر
   review:
     status: model-labelled
 

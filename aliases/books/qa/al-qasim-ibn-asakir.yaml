@@ -62,27 +62,6 @@
   review:
     status: model-labelled
 
-- id: taziyat-al-muslim-an-akhihi
-  name:
-    ar: تعزية المسلم عن أخيه
-    en: Ta'ziyat al-Muslim an Akhihi
-  genres:
-    - hadith-collections
-  prominence: 1
-  sources:
-    - work: kahhala
-      at: 8/106
-      for:
-        - name
-        - author
-    - work: tdv
-      at: ibn-asakir-ebu-muhammed
-      for:
-        - name
-        - author
-  review:
-    status: model-labelled
-
 - id: fadail-al-jihad-al-qasim-ibn-asakir
   name:
     ar: فضائل الجهاد للقاسم ابن عساكر

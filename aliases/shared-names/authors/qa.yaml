@@ -72,10 +72,3 @@
   ask:
     - abd-al-qadir-al-tibi-al-shadhili
     - abd-al-qadir-al-badri
-
-- names:
-    - محمد بن عبد القادر بن أحمد بن أبي بكر بن إسرائيل
-  type: author
-  ask:
-    - muhammad-ibn-abd-al-qadir-al-habbani
-    - muhammad-ibn-israil-al-yamani

@@ -391,14 +391,6 @@
     - tabsirat-al-mubtadi-wa-tadhkirat-al-muntahi
 
 - names:
-    - تعزية المسلم عن أخيه
-    - Ta'ziyat al-Muslim an Akhihi
-  type: book
-  ask:
-    - taziyat-al-muslim
-    - taziyat-al-muslim-an-akhihi
-
-- names:
     - تهذيب إصلاح المنطق
     - Tahdhib Islah al-Mantiq
   type: book
