@@ -1,10 +1,13 @@
 """What each format's own rules allow, and the readers must follow."""
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from shuhra.bibliography import find_format
+from shuhra.bibliography.writing_back import WRITABLE, write_back
 from shuhra.errors import InputError
-from tests.helpers.bibliographies import as_xml, record
+from tests.helpers.bibliographies import FILES, as_xml, record
 from tests.helpers.catalog_samples import written
 
 
@@ -94,9 +97,10 @@ def test_ris_files_that_were_joined(read, between):
     ]
 
 
-def test_a_ris_reference_with_no_start_is_not_lost_in_silence(read):
+@pytest.mark.parametrize("between", [" \n", "{TY  - BOOK\n"])
+def test_a_ris_reference_with_no_start_is_not_lost_in_silence(read, between):
     with pytest.raises(InputError, match=r'line 1: .* lacks its "TY'):
-        read("TY  - BOOK\nTI  - One\nER  - \nTI  - Two\nER  - \n")
+        read(f"TY  - BOOK\nTI  - One\nER  -{between}TI  - Two\nER  - \n")
 
 
 def test_bibtex_comments(read):
@@ -144,3 +148,40 @@ def test_a_part_does_not_inherit_the_id_of_the_whole(read):
         @inbook{b, title = {Part}, crossref = {a}}"""
     )
     assert (whole.identifiers, whole.publisher, part.identifiers) == (("Q5",), "Brill", ())
+
+
+def test_a_date_with_no_comma_before_it_is_never_taken_for_a_name(read):
+    people = "".join(
+        f"<person><persName>Zayd {date}</persName></person>" for date in ("19th century", "19th")
+    )
+    century, unread = (entry.author for entry in read(f"<listPerson>{people}</listPerson>"))
+    assert (century.names, century.lifespan.text, unread.unread_dates) == (
+        ("Zayd",),
+        "19th century",
+        "Zayd 19th",
+    )
+
+
+@pytest.mark.parametrize("name", ["BibTeX", "RIS", "CSL-JSON"])
+@settings(max_examples=30)
+@given(data=st.data())
+def test_a_damaged_bibliography_is_refused_or_takes_additions_that_read_back(tmp_path_factory, name, data):
+    text = FILES[name].decode()
+    for _ in range(data.draw(st.integers(1, 3))):
+        at = data.draw(st.integers(0, len(text)))
+        text = (
+            text[:at]
+            + data.draw(st.sampled_from(["", *'{}"%#@,()\\\r\n\ufeff']))
+            + text[at + data.draw(st.integers(0, 2)) :]
+        )
+    source = written(tmp_path_factory.getbasetemp() / "damaged", text.encode())
+    format = next(one for one in WRITABLE if one.name == name)
+    try:
+        before = list(format.read(source))
+    except InputError:
+        return
+    additions = {entry.spot: ["book:a"] for entry in before if entry.titles}
+    write_back(format, source, output := source.with_name("back"), additions)
+    after = list(format.read(output))
+    assert [entry.titles for entry in after] == [entry.titles for entry in before]
+    assert all("book:a" in entry.identifiers for entry in after if entry.titles)

@@ -55,7 +55,7 @@ def members(text: str, start: int) -> Iterator[tuple[str | None, Any, int, int]]
 
 
 def _skip(text: str, at: int) -> int:
-    while text[at] in " \t\r\n,:\ufeff":
+    while text[at] in " \t\r\n,:":
         at += 1
     return at
 

@@ -92,7 +92,8 @@ def split_dates(label: str) -> tuple[str, Lifespan | None]:
     """A heading such as "Ghazzālī, 1058-1111" as a name and its dates."""
     for found in find_lifespans(label):
         name = label[: found.start].rstrip()
-        if name.strip("([") and (found.of_a_life or name.endswith((",", "،", "(", "["))):
+        is_a_life = found.of_a_life or found.lifespan.active
+        if name.strip("([") and (is_a_life or name.endswith((",", "،", "(", "["))):
             return name.rstrip(" ,،(["), found.lifespan
     return label, None
 
@@ -105,7 +106,7 @@ def named(labels: Iterable[object]) -> Person | None:
     lifespan = next((dates for _, dates in parts if dates), None)
     # A number that is left in a name is a date in some form that the parser doesn't know.
     unread = (
-        part.strip(" )") for name in names for part in re.split("[,،(]", name)[1:] if re.search(r"\d", part)
+        part.strip(" )") for name in names for part in re.split("[,،(]", name) if re.search(r"\d", part)
     )
     return Person(names, lifespan, unread_dates="" if lifespan else next(unread, ""))
 

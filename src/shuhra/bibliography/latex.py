@@ -20,7 +20,7 @@ _REWRITINGS = [
         # A first argument that isn't printed: a language, an address, a colour or a key for sorting.
         (
             r"\\(?:foreignlanguage|textlang|selectlanguage|foreignquote|hyphenquote|begin|href|textcolor|noopsort)"
-            r"\*?\s*(?:\[[^\[\]]*\])?\s*\{[^{}]*\}(?:(?<=otherlanguage\})\{[^{}]*\}|(?<=\*\})\{[^{}]*\})?",
+            r"\*?\s*+(?:\[[^\[\]]*\])?\s*\{[^{}]*\}(?:(?<=otherlanguage\})\{[^{}]*\}|(?<=\*\})\{[^{}]*\})?",
             "",
         ),
         (r"\\end\s*\{[^{}]*\}|\\text[a-z]+\[[^\[\]]*\]|\\vphantom\{\\[{}]\}", ""),

@@ -18,7 +18,7 @@ _DASH = r"[ \xa0\t]{1,3}[-–](?:[ \xa0]|$)"
 _TAG = re.compile(rf"^([A-Z][A-Z0-9]){_DASH}", re.MULTILINE)
 #: Where two files were joined with no line end between them, a reference starts on the last one's "ER" line.
 _START = re.compile(rf"^ ?(?:ER[ \xa0\t]{{1,3}}[-–][ \xa0]*)?(TY{_DASH})", re.MULTILINE)
-_END = re.compile(rf"^ER{_DASH}", re.MULTILINE)
+_END = re.compile(r"^ER[ \xa0\t]{1,3}[-–]", re.MULTILINE)
 _TAGS = {**rispy.TAG_KEY_MAPPING, "BT": "book_title", "CT": "contribution_title", "ED": "editors"}
 #: The types whose title may be in BT. In any other, BT is the title of the whole that holds it.
 _BOOKS = ("BOOK", "EBOOK", "EDBOOK", "UNPB", "MANSCPT", "ANCIENT", "CLSWK", "PAMP", "GEN")

@@ -111,10 +111,11 @@ def _tei_edits(data: mmap.mmap, additions: Additions) -> Iterator[_Edit]:
 def _text_edits(format: Format, source: Path, additions: Additions) -> Iterator[_Edit]:
     """Additions to BibTeX, RIS or CSL-JSON, in the file's own encoding."""
     text, codec = read_verbatim(source, format.name)
+    as_read = text.replace("\ufeff", " ")
     characters = size = 0
     for entry in sorted({entry for entry, _ in additions}):
         work, author = (additions.get((entry, whose), ()) for whose in (WORK, AUTHOR))
-        if insertion := _INSERTIONS[format](text, entry, work, author):
+        if insertion := _INSERTIONS[format](as_read, entry, work, author):
             at, added = insertion
             characters, size = at, size + len(text[characters:at].encode(codec))
             yield _Edit(size, size, added.encode(codec), bool(work) + bool(author))
