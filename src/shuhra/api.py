@@ -216,17 +216,20 @@ class Resolver:
         editions: str | None = None,
         seen: Iterable[str] | None = None,
         standing: Mapping[str, Any] | None = None,
+        limit: int | None = None,
+        offset: int | None = None,
     ) -> Scope:
         """The catalogue ids to search.
 
         `filters` is a mapping such as `{"genres": ["genre:tafsir"], "period": "before 400 AH"}`; its keys
         are in docs/services.md. `editions` is "canonical" (with its supplements) or "all". With `seen`, any
         other id in `filters` is refused. `standing` is the user's own scope, in the shape of `filters`; a
-        bad id in it is dropped with a notice.
+        bad id in it is dropped with a notice. `limit` and `offset` give one page of the ids.
         """
-        from shuhra.library.scopes import scope
+        from shuhra.library.scopes import paged, scope
 
-        return scope(self._snapshot.library, filters, editions, seen, standing, self._indexed())
+        whole = scope(self._snapshot.library, filters, editions, seen, standing, self._indexed())
+        return paged(whole, limit, offset)
 
     def availability(self) -> Availability:
         """Whether the indexed ids could be read, and those that the catalogue doesn't know."""

@@ -158,3 +158,20 @@ def test_a_null_id_never_widens_a_filter(small):
         with pytest.raises(QueryError, match="not an id"):
             call()
     assert codes(small.scope(seen=[None], standing={"authors": [None, RUSHD]})) == ["dropped"]
+
+
+def test_a_scope_comes_in_pages_or_as_its_count_and_key_alone(small):
+    whole, alone = small.scope(), small.scope(limit=0)
+    assert (alone.status, alone.catalog_ids, alone.count, alone.key) == ("ok", [], whole.count, whole.key)
+    assert f"only 0 of the {whole.count} ids" in alone.message and "next_offset" not in whole.to_dict()
+    pages = [small.scope(limit=4)]
+    while pages[-1].next_offset:
+        pages.append(small.scope(limit=4, offset=pages[-1].next_offset))
+    assert [id for page in pages for id in page.catalog_ids] == whole.catalog_ids
+    assert len(pages) == 2 and {(page.count, page.key) for page in pages} == {(whole.count, whole.key)}
+
+
+@pytest.mark.parametrize("page", [{"limit": -1}, {"limit": True}, {"offset": "1"}])
+def test_a_bad_page_is_refused(small, page):
+    with pytest.raises(QueryError, match="whole number"):
+        small.scope(**page)

@@ -6,6 +6,8 @@ from typing import NamedTuple
 RECORD_TYPES = ("author", "book", "genre")
 #: The name of our own scheme.
 OURS = "shuhra"
+#: The scheme of an id in the catalogue that an artifact was built with.
+CATALOG = "catalog"
 #: What stands before our ids in a URI, where no site's address is given.
 URN = "urn:shuhra:"
 #: What stands before them in a MARC subfield 0.
@@ -26,7 +28,9 @@ class Scheme(NamedTuple):
 
 SCHEMES = {
     "shamela": Scheme(
-        "Shamela", r"(?:shamela\.ws|turath\.io)/(?:index\.php/)?{kind}/", "https://shamela.ws/{kind}/{id}"
+        "Shamela",
+        r"(?:shamela\.ws|turath\.io)/(?:(?:index\.php/)?{kind}/|browse\.php/{kind}-)",
+        "https://shamela.ws/{kind}/{id}",
     ),
     "openiti": Scheme("OpenITI", r"github\.com/openiti/.+/data/(?:[^/]+/(?=[^/]))?"),
     "wikidata": Scheme(

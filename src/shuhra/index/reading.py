@@ -48,6 +48,8 @@ class Index:
         self._cards = Shelf(parts["cards"])
         self.size = self._cards.size
         self.has_catalog = bool(meta["catalog"])
+        #: What the ids of the catalogue's rows begin with: "shamela" in "book:shamela-1673".
+        self.namespace = meta["catalog"]
         #: The entries that have a term in a name, in an author's name, and at the head of a name.
         self.own, self.context, self.heads = (postings(parts[name]) for name in ("own", "context", "heads"))
         #: A written form's terms, each with its compound and cost.

@@ -4,7 +4,7 @@ import hashlib
 import json
 from collections.abc import Iterator, Set
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from heapq import nsmallest
 from typing import Annotated, Literal
 
@@ -18,7 +18,7 @@ from shuhra.library.filters import Filters
 from shuhra.library.holdings import Library
 from shuhra.library.notices import Notice, listing
 from shuhra.library.selection import Selection
-from shuhra.replies import Reply
+from shuhra.replies import OnRequest, Reply
 
 #: The message repeats this many notices.
 _MOST_REPEATED = 5
@@ -43,7 +43,7 @@ class Scope(Reply):
     status: Literal["ok", "empty"]
     message: str
     catalog_ids: Annotated[list[str], "Editions' ids. Empty means nothing, never everything."]
-    key: Annotated[str, "Equal whenever catalog_ids are."]
+    key: Annotated[str, "Equal whenever the whole scope's catalog_ids are."]
     filters: Filters
     standing: Filters | None
     #: Authors that a period left out for want of a death year.
@@ -52,12 +52,15 @@ class Scope(Reply):
     left_out: Annotated[dict[str, int], "By filter: the authors whose records lack what it asks."] = field(
         default_factory=dict
     )
+    next_offset: Annotated[int | None, "If limit left ids out: the offset of the next.", OnRequest] = None
+    #: The ids of the scope that are not on this page.
+    _elsewhere: int = field(default=0, repr=False)
 
     _properties = ("count",)
 
     @property
-    def count(self) -> Annotated[int, "The number of catalog_ids."]:
-        return len(self.catalog_ids)
+    def count(self) -> Annotated[int, "The number of catalog_ids, on all pages together."]:
+        return len(self.catalog_ids) + self._elsewhere
 
 
 def scope(
@@ -109,6 +112,25 @@ def scope(
         left_out.get("period", 0),
         notices,
         left_out,
+    )
+
+
+def paged(whole: Scope, limit: int | None, offset: int | None) -> Scope:
+    """A scope with only some of its ids. Its status, count and key stay those of the whole."""
+    for name, value in (("limit", limit), ("offset", offset)):
+        if value is not None and (type(value) is not int or value < 0):
+            raise QueryError(f"The {name} must be a whole number from 0 up, not {quoted(value)}.")
+    start = offset or 0
+    end = whole.count if limit is None else start + limit
+    shown = whole.catalog_ids[start:end]
+    if len(shown) == whole.count:
+        return whole
+    return replace(
+        whole,
+        message=f"{whole.message} catalog_ids has only {len(shown):,} of the {whole.count:,} ids.",
+        catalog_ids=shown,
+        next_offset=end if end < whole.count else None,
+        _elsewhere=whole.count - len(shown),
     )
 
 

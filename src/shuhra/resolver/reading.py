@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from shuhra.dates import DateError, Lifespan, read_lifespan
 from shuhra.dates.parsing import Era, Event, combined
 from shuhra.errors import QueryError, quoted
-from shuhra.identifiers import read_identifier
+from shuhra.identifiers import id_of_page, read_identifier
 from shuhra.resolver.citations import take_apart
 from shuhra.resolver.question import Question
 from shuhra.text.damage import FILE_NAME, repaired
@@ -32,6 +32,8 @@ def read_question(
     """A name, a heading or a whole citation, in parts. `author` and `lifespan` are known from elsewhere."""
     if read_identifier(checked_text(text)):
         return Question("", type, identifiers=(text,), text=text)
+    if id := id_of_page(text):
+        return Question("", type, identifiers=(id,), text=text)
     sound, damage = repaired(text) or (text, None)
     if damage and read_identifier(sound):
         return Question("", type, identifiers=(sound,), text=text)

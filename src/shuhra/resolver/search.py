@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from shuhra.errors import QueryError
-from shuhra.identifiers import read_identifier
+from shuhra.identifiers import CATALOG, read_identifier
 from shuhra.index.entries import TYPES
 from shuhra.index.reading import Index
 from shuhra.resolver import rules
@@ -105,13 +105,16 @@ class Search:
         return outcome
 
     def _identified(self, question: Question, allowed: int, by_name: Outcome) -> Iterator[Ranked]:
-        """The entries that have one of the question's ids. A Shamela id puts its edition first."""
+        """The entries that have one of the question's ids. An edition's id puts its edition first."""
         for key, type in filter(None, map(read_identifier, question.identifiers)):
-            for number in reversed(self.index.identified[key]):
+            scheme, _, row = key.partition(":")
+            keys = [f"{kind}:{self.index.namespace}-{row}" for kind in TYPES] if scheme == CATALOG else [key]
+            for number in reversed([number for one in keys for number in self.index.identified[one]]):
                 if (allowed & self.allowed(question) & self._types[type]) >> number & 1:
                     entry = self.index.entry(number)
                     name = entry.names[0]._replace(text=key, kind=BY_ID)
                     found = Comparison(by_name.query, entry, Alignment(name, [], 0, 0.0, 0.0), name, False)
-                    rows, row = self.index.card(number)["catalog_ids"], key.removeprefix("shamela:")
-                    found.edition = rows.index(row) if entry.type == "book" and row in rows else None
+                    rows = [id.lower() for id in self.index.card(number)["catalog_ids"]]
+                    is_edition = entry.type == "book" and scheme in ("shamela", CATALOG) and row in rows
+                    found.edition = rows.index(row) if is_edition else None
                     yield Ranked(found, 0.5)

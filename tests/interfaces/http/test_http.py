@@ -37,6 +37,8 @@ CALLS = [
     *(("get", {"id": id}) for id in (BIDAYA, MUSTASFA, RUSHD, LIVING, UNDATED, FIQH)),
     ("mentions", {"text": QUESTION}),
     ("interpret", {"question": QUESTION}),
+    ("scope", {"limit": 2, "offset": 1}),
+    ("scope", {"limit": 0}),
     ("period", {"phrase": "before 1200 CE"}),
     (
         "scope",

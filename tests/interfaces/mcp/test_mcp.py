@@ -51,7 +51,7 @@ async def converse(server, mode, resolver):
         assert (await call("get", id=BIDAYA.upper()))["author"]["id"] == RUSHD
         assert (await call("period", phrase="before 1200 CE"))["max_ah"] == 595
         assert (await call("availability"))["unknown_ids"] == ["404"]
-        batch = await call("resolve_many", queries=["al-Daruri", ""])
+        batch = await call("resolve_many", queries=["book:al-daruri", ""])
         assert [result["status"] for result in batch["results"]] == ["not_in_catalog", "no_match"]
 
         for name, arguments, code in MISTAKES:

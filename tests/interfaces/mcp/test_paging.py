@@ -10,7 +10,8 @@ from mcp import Client
 from shuhra import QueryError
 from shuhra.interfaces.mcp import make_server
 from shuhra.interfaces.mcp.compact import text
-from shuhra.interfaces.mcp.paging import LONGEST_TEXT, page
+from shuhra.interfaces.mcp.paging import LONGEST_ANSWERS, LONGEST_TEXT, page, room_for
+from shuhra.interfaces.operations import OPERATIONS
 from tests.helpers import circles as helper
 
 circles = helper.circles
@@ -78,3 +79,44 @@ def test_the_longest_real_replies_fit_and_the_application_gets_them_whole(curate
                     assert result.structured_content == getattr(curated, name)(**arguments).to_dict()
 
     asyncio.run(converse())
+
+
+_LONG_CALLS = [
+    ("resolve", {"query": "al-Razi", "limit": 50, "explain": True}, "candidates"),
+    ("resolve_many", {"queries": ["al-Razi", "Sahih al-Bukhari", "Tafsir"] * 6, "limit": 50}, "results"),
+    ("mentions", {"text": "Al-Razi said so in Sahih al-Bukhari. " * 15, "explain": True}, "mentions"),
+]
+
+
+@pytest.mark.parametrize("bounded", [False, True])
+@pytest.mark.parametrize(("name", "arguments", "listed"), _LONG_CALLS, ids=[call[0] for call in _LONG_CALLS])
+def test_every_tool_is_paged_and_only_a_bounded_server_pages_the_rest(
+    curated, name, arguments, listed, bounded
+):
+    whole = OPERATIONS[name].call(curated, arguments)
+
+    async def read():
+        items, cursor = [], None
+        async with Client(make_server(curated, bounded)) as client:
+            while True:
+                result = await client.call_tool(name, arguments | {"cursor": cursor})
+                shown = json.loads(said := result.content[0].text)
+                assert len(said) <= room_for(name) < len(text(whole))
+                assert result.structured_content == (shown if bounded else whole)
+                items += shown[listed]
+                if not (cursor := shown.get("more", {}).get(listed, {}).get("cursor")):
+                    return items
+
+    key = {"candidates": "id", "results": "query", "mentions": "start"}[listed]
+    assert [item[key] for item in asyncio.run(read())] == [item[key] for item in whole[listed]]
+
+
+@pytest.mark.parametrize(("count", "is_shown"), [(100, True), (1000, False)])
+def test_the_filters_of_an_interpretation_come_whole_or_not_at_all(circles, count, is_shown):
+    filters = {"authors": [f"author:a-name-that-is-long-{number}" for number in range(count)]}
+    reply = circles.interpret("").to_dict() | {"filters": filters, "topics": ["author:zayd"] * 1000}
+    said = page(reply, room=LONGEST_ANSWERS)
+    assert len(said) <= LONGEST_ANSWERS
+    assert json.loads(said)["filters"] == (
+        filters if is_shown else "Too many to show. Interpret the question in parts."
+    )

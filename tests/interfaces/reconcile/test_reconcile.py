@@ -126,7 +126,7 @@ def test_evidence_against_a_candidate_prevents_a_match(client, evidence):
         ({"properties": [{"pid": "died_ah", "v": 505}, {"pid": "died", "v": "900 AH"}]}, "one death year"),
         ({"query": "Ihya", "properties": [{"pid": "author", "v": 505}]}, "a name or an id"),
         ({"query": "Ihya", "properties": [{"pid": "author", "v": {"id": "author:nobody"}}]}, "Nothing has"),
-        ({"query": "Ihya", "properties": [{"pid": "died_ah", "v": "long ago"}]}, "not a year"),
+        ({"properties": [{"pid": "died_ah", "v": "long ago"}]}, "not a year"),
         ({"query": "Ihya", "properties": [{"pid": "died_ah", "v": [505, 900]}]}, "one death year"),
         ("Ihya", "mapping"),
     ],
@@ -147,6 +147,15 @@ def test_a_year_before_the_hijra_keeps_its_sign(client, curated):
     for given in (year, float(year), str(year), f"{-year} BH"):
         assert matched(client, "Imru al-Qays", "author", died_ah=given) == [poet]
     assert matched(client, "Imru al-Qays", "author", died_ah=-year) == []
+
+
+@pytest.mark.parametrize("pid", ["died", "died_ah"])
+def test_a_row_is_kept_whatever_its_date_says(client, pid):
+    for unknown in ("n.d.", "N.D.", "unknown", "?", "-", "#N/A", 0, 99999, ["n.d.", 505]):
+        assert matched(client, "Abu Hamid al-Ghazali", "author", **{pid: unknown}) == [GHAZALI]
+    answer = ask(client, "Abu Hamid al-Ghazali", properties=[{"pid": pid, "v": "long ago"}])
+    assert (answer["result"][0]["id"], answer["status"]) == (GHAZALI, "uncertain")
+    assert "long ago" in answer["message"]
 
 
 def test_a_bare_year_is_ah_only_in_died_ah(client):
@@ -195,7 +204,7 @@ def test_an_id_or_another_name_tells_namesakes_apart(client):
 
 @pytest.mark.parametrize(
     "evidence",
-    [{"wikidata": "Q1"}, {"openiti": "0676Nawawi"}, {"catalog_ids": "none"}, {"name_ar": "ابن خلدون"}],
+    [{"wikidata": "Q1"}, {"openiti": "0676Nawawi"}, {"catalog_ids": "unheld"}, {"name_ar": "ابن خلدون"}],
 )
 def test_an_id_or_a_name_of_someone_else_prevents_a_match(client, evidence):
     assert matched(client, "Abu Hamid al-Ghazali", "author", **evidence) == []

@@ -40,6 +40,9 @@ def _host_names(
     callback=_host_names,
     help="With --http, a name to accept in the Host and Origin headers, besides this machine's. Repeatable.",
 )
+@click.option(
+    "--bounded", is_flag=True, help="Page the structured content too, for a host that shows it to the model."
+)
 @server_options.access_log
 @server_options.log_misses
 def command(
@@ -49,6 +52,7 @@ def command(
     host: str | None,
     port: int | None,
     allowed_hosts: tuple[str, ...],
+    bounded: bool,
     access_log: Path | None,
     log_misses: Path | None,
 ) -> None:
@@ -73,9 +77,11 @@ def command(
     if not http:
         server.log_to_stderr()
         with tools.open_current(db, indexed, monitor) as current:
-            tools.serve_stdio(tools.make_server(current))
+            tools.serve_stdio(tools.make_server(current, bounded))
         return
     with server.listen(_HOST if host is None else host, _PORT if port is None else port) as listener:
-        opener = partial(open_service, db, indexed, monitor, listener.getsockname()[0], allowed_hosts)
+        opener = partial(
+            open_service, db, indexed, monitor, listener.getsockname()[0], allowed_hosts, bounded
+        )
         announcement = f"Shuhra's tools are at {server.address(listener)}/mcp (Ctrl+C stops them)"
         server.run(opener, listener, lambda: click.echo(announcement))

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from pydantic import BaseModel
-from pydantic.json_schema import models_json_schema
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue, models_json_schema
+from pydantic_core.core_schema import WithDefaultSchema
 
 from shuhra.interfaces.operations import OPERATIONS, Operation, descriptions, replies
 from shuhra.interfaces.serving.bodies import LARGEST_BODY
@@ -26,6 +27,19 @@ _FAILURES = {
 }
 
 
+#: What a query string's omitted parameter means. In a body's schema, a default would make the field
+#: required in generated TypeScript.
+_DEFAULTS = {"limit": 5, "explain": False}
+
+
+class _NoNullDefaults(GenerateJsonSchema):
+    """Null only means omitted, and generators take a field that has a default to be always there."""
+
+    def default_schema(self, schema: WithDefaultSchema) -> JsonSchemaValue:
+        written = super().default_schema(schema)
+        return {key: value for key, value in written.items() if (key, value) != ("default", None)}
+
+
 def methods(operation: Operation) -> list[str]:
     if not operation.arguments.model_fields:
         return ["GET"]
@@ -36,7 +50,9 @@ def document(release: str) -> dict[str, Any]:
     models: list[type[BaseModel]] = [replies.Health, replies.Failure]
     models += [model for operation in OPERATIONS.values() for model in (operation.arguments, operation.reply)]
     _, schemas = models_json_schema(
-        [(model, "validation") for model in models], ref_template=_SCHEMAS + "{model}"
+        [(model, "validation") for model in models],
+        ref_template=_SCHEMAS + "{model}",
+        schema_generator=_NoNullDefaults,
     )
     paths = {
         f"/api/{name}": {method.lower(): _operation(operation, method) for method in methods(operation)}
@@ -72,7 +88,7 @@ def _operation(operation: Operation, method: str) -> dict[str, Any]:
     if method == "POST":
         return described | {"requestBody": {"required": True} | _content(operation.arguments)}
     described["responses"]["400"] = {"description": "The address is too long for the web server. Use POST."}
-    schema = operation.arguments.model_json_schema()
+    schema = operation.arguments.model_json_schema(schema_generator=_NoNullDefaults)
     described["parameters"] = [
         {
             "name": PARAMETER_NAMES.get(name, name),
@@ -80,7 +96,9 @@ def _operation(operation: Operation, method: str) -> dict[str, Any]:
             "required": name in schema.get("required", ()),
             "description": field.get("description", ""),
             "allowEmptyValue": True,
-            "schema": field.get("anyOf", [field])[0],  # a query string has no null
+            # A query string has no null.
+            "schema": field.get("anyOf", [field])[0]
+            | ({"default": _DEFAULTS[name]} if name in _DEFAULTS else {}),
         }
         for name, field in _flat_fields(schema)
     ]

@@ -38,14 +38,17 @@ def open_current(db: Path, indexed: Path | None, monitor: Monitor) -> Current[Re
     return Current(db, open, monitor.reloaded)
 
 
-def make_server(source: Resolver | Current[Resolver]) -> Server[Any]:
-    """The SDK's low-level server, so that a malformed argument too gets a code and a remedy."""
+def make_server(source: Resolver | Current[Resolver], bounded: bool = False) -> Server[Any]:
+    """The SDK's low-level server, so that a malformed argument too gets a code and a remedy.
+
+    With `bounded`, a result's structured content is the same page as its text, and not the whole reply.
+    """
     tools = [
         types.Tool(
             name=name,
             description=operation.description,
-            input_schema=paging.with_cursor(name, schema(operation.arguments)),
-            output_schema=schema(operation.reply),
+            input_schema=paging.with_cursor(schema(operation.arguments)),
+            output_schema=None if bounded else schema(operation.reply),
             annotations=types.ToolAnnotations(
                 read_only_hint=True, idempotent_hint=True, open_world_hint=False
             ),
@@ -68,7 +71,7 @@ def make_server(source: Resolver | Current[Resolver]) -> Server[Any]:
         size = len(json.dumps(arguments, ensure_ascii=False))
         with source.use() if isinstance(source, Current) else nullcontext(source) as resolver:
             try:
-                return await lane(name, size).run(partial(_call, resolver, name, arguments))
+                return await lane(name, size).run(partial(_call, resolver, name, arguments, bounded))
             except BusyError as busy:
                 return _failure(busy.to_dict())
 
@@ -81,19 +84,19 @@ def make_server(source: Resolver | Current[Resolver]) -> Server[Any]:
     )
 
 
-def _call(resolver: Resolver, name: str, arguments: dict[str, Any]) -> types.CallToolResult:
-    is_paged = name in paging.PAGED
-    cursor = arguments.pop("cursor", None) if is_paged else None
+def _call(resolver: Resolver, name: str, arguments: dict[str, Any], bounded: bool) -> types.CallToolResult:
+    cursor = arguments.pop("cursor", None)
     try:
         # Models often write a number as text, and nothing is lost by reading it.
         reply = OPERATIONS[name].call(resolver, arguments, strict=False)
-        said = paging.page(reply, cursor) if is_paged else text(reply)
+        said = paging.page(reply, cursor, paging.room_for(name))
     except QueryError as error:
         return _failure(error.to_dict())
     except Exception:
         log.exception("The tool %s failed.", name)
         return _failure(INTERNAL_ERROR)
-    return types.CallToolResult(content=[types.TextContent(text=said)], structured_content=reply)
+    data = json.loads(said) if bounded else reply
+    return types.CallToolResult(content=[types.TextContent(text=said)], structured_content=data)
 
 
 def _failure(error: dict[str, str]) -> types.CallToolResult:

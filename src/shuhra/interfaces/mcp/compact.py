@@ -7,30 +7,50 @@ from pydantic import BaseModel
 
 from shuhra.resolver.results import SURE_STATUSES
 
+#: google-genai can't read `additionalProperties: false`, and the server refuses unknown arguments anyway.
+_DROPPED = ("$ref", "title", "default", "additionalProperties")
+#: What an inner filter needn't say again.
+_SAID = ("description", "enum", "examples", "maxItems", "maxLength")
+#: The application writes this, and not the model, so its nested filters aren't worth their tokens.
+_FLAT = ("Standing",)
+
 
 def schema(model: type[BaseModel]) -> dict[str, Any]:
     """A model's schema with no titles or defaults, and no references, which some hosts can't follow.
 
-    Where a model holds itself, as a filter does, the inner one is shown as a plain object.
+    Strict hosts need each object's fields, so a model that holds itself is written out again, briefly. The
+    inner one can nest only by the fields before its own: `exclude` can have `any_of`, and there it ends.
     """
     full = model.model_json_schema()
     definitions = full.pop("$defs", {})
 
-    def plain(node: dict[str, Any], outer: tuple[str, ...]) -> dict[str, Any]:
-        if "$ref" in node:
-            name = node["$ref"].rpartition("/")[2]
-            node = ({"type": "object"} if name in outer else definitions[name]) | node
-            outer = (*outer, name)
-        node = {key: value for key, value in node.items() if key not in ("$ref", "title", "default")}
+    def plain(node: dict[str, Any], outer: dict[str, str], dropped: tuple[str, ...]) -> dict[str, Any]:
+        """`outer` has the models that this node is inside, each with the field that led here."""
+        name = node.get("$ref", "").rpartition("/")[2]
+        node = definitions.get(name, {}) | node
+        if name in outer or name in _FLAT:
+            dropped = (*_DROPPED, *_SAID) if name in outer else dropped
+            node["properties"] = _nesting_before(outer.get(name), name, node["properties"])
+        node = {key: value for key, value in node.items() if key not in dropped}
         if "properties" in node:
-            node["properties"] = {name: plain(field, outer) for name, field in node["properties"].items()}
+            node["properties"] = {
+                key: plain(field, outer | {name: key} if name else outer, dropped)
+                for key, field in node["properties"].items()
+            }
         if "items" in node:
-            node["items"] = plain(node["items"], outer)
+            node["items"] = plain(node["items"], outer, dropped)
         if "anyOf" in node:
-            node["anyOf"] = [plain(choice, outer) for choice in node["anyOf"]]
+            node["anyOf"] = [plain(choice, outer, dropped) for choice in node["anyOf"]]
         return node
 
-    return plain(full, ())
+    return plain(full, {}, _DROPPED)
+
+
+def _nesting_before(last: str | None, model: str, fields: dict[str, Any]) -> dict[str, Any]:
+    """A model's fields. Of those that hold the model again, only the ones before `last` are kept."""
+    nesting = [key for key, field in fields.items() if f'/{model}"' in json.dumps(field)]
+    cut = nesting[nesting.index(last) if last else 0 :]
+    return {key: field for key, field in fields.items() if key not in cut}
 
 
 def text(reply: dict[str, Any]) -> str:

@@ -22,7 +22,12 @@ _HEALTH = ("/health", "/api/health")
 
 @contextmanager
 def open_service(
-    db: Path, indexed: Path | None, monitor: Monitor, address: str, allowed_hosts: Sequence[str]
+    db: Path,
+    indexed: Path | None,
+    monitor: Monitor,
+    address: str,
+    allowed_hosts: Sequence[str],
+    bounded: bool = False,
 ) -> Iterator[Service]:
     """The tools of whichever artifact is at `db`, for a server that listens on `address`."""
     with open_current(db, indexed, monitor) as current:
@@ -31,7 +36,7 @@ def open_service(
             with current.use() as resolver:
                 return health(resolver)
 
-        app = make_server(current).streamable_http_app(
+        app = make_server(current, bounded).streamable_http_app(
             stateless_http=True,
             json_response=True,
             max_request_body_size=LARGEST_BODY,

@@ -1,8 +1,6 @@
 """Cutting the text of a long reply to what a model can afford, with a cursor for each list that is cut.
 
-    {"id": "author:…", "books": [{…}, {…}], "more": {"books": {"count": 131, "cursor": "books:2"}}, …}
-
-The structured content is never cut.
+{"id": "author:…", "books": [{…}, {…}], "more": {"books": {"count": 131, "cursor": "books:2"}}, …}
 """
 
 import re
@@ -11,9 +9,9 @@ from typing import Any
 from shuhra.errors import QueryError, quoted
 from shuhra.interfaces.mcp.compact import lean, text
 
-#: The most characters in the text of a reply to one of the `PAGED` tools.
-LONGEST_TEXT = 2000
-PAGED = ("scope", "get")
+#: The most characters in the text of a reply: to the tools whose long lists are seldom read, and to the rest.
+LONGEST_TEXT, LONGEST_ANSWERS = 2000, 8000
+_BRIEF = ("scope", "get", "availability")
 
 _CURSOR_SCHEMA = {
     "anyOf": [{"type": "string"}, {"type": "null"}],
@@ -24,33 +22,44 @@ _CURSOR = re.compile(r"([a-z_]+):([0-9]{1,9})")
 _CLIPS = (700, 400, 200, 100, 50, 20)
 #: The characters that a first page tries to keep free for its lists.
 _ROOM_FOR_LISTS = 300
-_GO_ON = "The application has every item. To read on, repeat the call with a cursor from `more`."
+#: A list inside an item keeps one entry for this many characters of the clip.
+_CLIP_PER_ENTRY = 20
+_TOO_MANY = "Too many to show. Interpret the question in parts."
+_GO_ON = "If you need the rest, repeat the call with a cursor from `more`."
 
 
-def with_cursor(tool: str, arguments: dict[str, Any]) -> dict[str, Any]:
-    """The schema of a tool's arguments, with `cursor` if its replies can be cut."""
-    if tool not in PAGED:
-        return arguments
+def room_for(tool: str) -> int:
+    """The most characters in the text of a tool's reply."""
+    return LONGEST_TEXT if tool in _BRIEF else LONGEST_ANSWERS
+
+
+def with_cursor(arguments: dict[str, Any]) -> dict[str, Any]:
+    """The schema of a tool's arguments, with `cursor`."""
     return arguments | {"properties": arguments["properties"] | {"cursor": _CURSOR_SCHEMA}}
 
 
-def page(reply: dict[str, Any], cursor: object = None) -> str:
+def page(reply: dict[str, Any], cursor: object = None, room: int = LONGEST_TEXT) -> str:
     """The reply's text if it fits, or else its first page. With a cursor, a further page of one list."""
-    if cursor is None and len(whole := text(reply)) <= LONGEST_TEXT:
+    if cursor is None and len(whole := text(reply)) <= room:
         return whole
     fields = _shortened(lean(reply))
     lists = {key: value for key, value in fields.items() if isinstance(value, list) and value}
+    whole_fields = {}
     if cursor is None:
         head, start = _head(fields), 0
+        # An interpretation's filters are to be copied, so they come whole or not at all.
+        if "topics" in fields:
+            is_short = len(text(fields["filters"])) <= room // 2
+            whole_fields = {"filters": fields["filters"] if is_short else _TOO_MANY}
     else:
         name, start = _read_cursor(cursor, lists)
         head, lists = {key: fields[key] for key in ("id", "key") if key in fields}, {name: lists[name]}
     for longest in _CLIPS:
-        first = _Page(_clipped(head, longest), lists, start, longest)
-        if len(str(first)) <= LONGEST_TEXT - _ROOM_FOR_LISTS:
+        first = _Page(_clipped(head, longest) | whole_fields, lists, start, longest, room)
+        if len(str(first)) <= room - _ROOM_FOR_LISTS:
             # A model that saw some of a scope's ids might take them for all.
             first.fill(whole_or_none="catalog_ids" if cursor is None else "")
-            if first.shown or cursor is None:
+            if first.shown or (cursor is None and lists.keys() <= {"catalog_ids"}):
                 break
     return str(first)
 
@@ -58,7 +67,10 @@ def page(reply: dict[str, Any], cursor: object = None) -> str:
 class _Page:
     """Some fields, and as much of some lists as there is room for."""
 
-    def __init__(self, head: dict[str, Any], lists: dict[str, list[Any]], start: int, longest: int) -> None:
+    def __init__(
+        self, head: dict[str, Any], lists: dict[str, list[Any]], start: int, longest: int, room: int
+    ) -> None:
+        self._room = room
         self._head, self._lists, self._start, self._longest = head, lists, start, longest
         self.shown: dict[str, list[Any]] = {}
 
@@ -82,9 +94,9 @@ class _Page:
     def _add(self, key: str, count: int) -> bool:
         before = self.shown
         at = self._start + len(before.get(key, ()))
-        items = _clipped(self._lists[key][at : at + count], self._longest)
+        items = [_clipped(item, self._longest) for item in self._lists[key][at : at + count]]
         self.shown = before | {key: [*before.get(key, ()), *items]}
-        if not items or len(str(self)) > LONGEST_TEXT:
+        if not items or len(str(self)) > self._room:
             self.shown = before
         return self.shown is not before
 
@@ -118,7 +130,8 @@ def _clipped(value: Any, longest: int) -> Any:
     if isinstance(value, dict):
         return {key: _clipped(item, longest) for key, item in value.items()}
     if isinstance(value, list):
-        return [_clipped(item, longest) for item in value]
+        kept = [_clipped(item, longest) for item in value[: longest // _CLIP_PER_ENTRY]]
+        return kept if len(kept) == len(value) else [*kept, f"… {len(value) - len(kept)} more"]
     return f"{value[:longest]}…" if isinstance(value, str) and len(value) > longest else value
 
 

@@ -144,6 +144,10 @@ class MakeScope(Arguments):
     editions: Literal["canonical", "all"] | None = Field(
         None, description="By default one edition a book, with its supplements."
     )
+    limit: int | None = Field(None, ge=0, description="The most catalog_ids; 0 gives only count and key.")
+    offset: int | None = Field(
+        None, ge=0, description="The catalog_ids to skip: the last page's next_offset."
+    )
     seen: Annotated[list[str], Field(max_length=MOST_SEEN)] | None = Field(
         None,
         description="Set by the application: the ids that the conversation has seen. Others are refused.",

@@ -20,6 +20,7 @@ _NAMES = {
 }
 #: What only a subclass has: a plain `Result` lacks it.
 _ADDED = ("excluded",)
+_BOUNDS: dict[str, dict[str, Any]] = {"score": {"ge": 0, "le": 1}}
 
 
 @cache
@@ -30,8 +31,10 @@ def model(reply: Any) -> type[BaseModel]:
         marks = getattr(hint, "__metadata__", ())
         may_lack = name in _ADDED or any(mark is OnRequest or isinstance(mark, Only) for mark in marks)
         description = next((mark for mark in marks if isinstance(mark, str)), None)
-        field = Field(None if may_lack else ..., description=description, json_schema_extra=_no_default)
-        fields[name.removesuffix("_")] = _json_type(hint, reply), field
+        json_type = _json_type(hint, reply)
+        absent: Any = [] if get_origin(json_type) is list else None
+        field = Field(absent if may_lack else ..., description=description, **_BOUNDS.get(name, {}))
+        fields[name.removesuffix("_")] = json_type, field
     return create_model(_name(reply), **fields)
 
 
@@ -53,10 +56,6 @@ def _hints(reply: Any) -> dict[str, Any]:
 
 def _name(reply: type) -> str:
     return _NAMES.get(reply.__name__, reply.__name__)
-
-
-def _no_default(schema: dict[str, Any]) -> None:
-    schema.pop("default", None)
 
 
 def _json_type(hint: Any, owner: type) -> Any:

@@ -6,14 +6,15 @@ from typing import Any
 from urllib.parse import quote
 
 from shuhra.api import Resolver
-from shuhra.dates import Lifespan
+from shuhra.dates import DateError, Lifespan
 from shuhra.dates.values import years_apart
 from shuhra.errors import QueryError, quoted
 from shuhra.identifiers import SCHEMES, read_identifier
 from shuhra.interfaces.reconcile.properties import PROPERTIES
 from shuhra.library.ids import listed
-from shuhra.resolver.reading import checked_text, read_question, stated_lifespan
+from shuhra.resolver.reading import checked_text, read_question
 from shuhra.resolver.results import SURE_STATUSES
+from shuhra.sheets.values import cell_lifespan, is_missing
 
 ID = re.compile(r"\s*(author|book|genre):\S+\s*", re.IGNORECASE)
 
@@ -33,14 +34,20 @@ class Clues:
     author_ids: list[str] = field(default_factory=list)
     genre_ids: list[str] = field(default_factory=list)
     lifespan: Lifespan | None = None
+    #: What could not be read, and so can't be compared: `the date "long ago"`.
+    unread: str | None = None
     #: In the forms that the resolver reads.
     identifiers: list[str] = field(default_factory=list)
 
 
 def read_clues(resolver: Resolver, properties: object) -> Clues:
-    """A query's `properties`. Blank values are ignored, and any other that can't be used is an error."""
+    """A query's `properties`. Blank values are ignored, and any other that can't be used is an error.
+
+    Real columns of dates hold all sorts of remarks, so one that can't be read only prevents a match.
+    """
     clues, values = Clues(), _values(properties)
-    clues.lifespan = _lifespan(values.pop("died_ah", []), values.pop("died", []))
+    year, date = (_death(values.pop(pid, []), pid, clues) for pid in ("died_ah", "died"))
+    clues.lifespan = _one_life(year, date)
     for pid, given in values.items():
         for value in given:
             if pid == "author":
@@ -73,7 +80,9 @@ def _values(properties: object) -> dict[str, list[Any]]:
                 f"The property {quoted(pid or given)} can't be used as evidence.",
                 remedy=f"Use {', '.join(PROPERTIES)}.",
             )
-        values.setdefault(pid, []).extend(value for value in present(given.get("v")) if str(value).strip())
+        values.setdefault(pid, []).extend(
+            value for value in present(given.get("v")) if not is_missing(str(value).strip())
+        )
         if len(values[pid]) > _MOST_VALUES:
             raise QueryError(f"The property {pid} has over {_MOST_VALUES} values.")
     return values
@@ -122,24 +131,30 @@ def _identifier(pid: str, text: str) -> str:
     raise QueryError(f"{quoted(text)} is not a {PROPERTIES[pid].name}.")
 
 
-def _lifespan(years: list[Any], dates: list[Any]) -> Lifespan | None:
-    """The death in `died_ah`, where a bare number is AH, and in `died`, where it may be of either era."""
-    year, date = _one_death(years, "died_ah"), _one_death(dates, "died")
-    # In a library's heading "-80" means "died in 80", but this property gives years before the Hijra so.
-    if year and (negative := _NEGATIVE.fullmatch(year)):
-        year = f"{negative[1]} BH"
-    numeric, worded = stated_lifespan(year, era="ah"), stated_lifespan(date)
+def _death(values: list[Any], pid: str, clues: Clues) -> Lifespan | None:
+    """The death in `died_ah`, where a bare number is AH, or in `died`, where it may be of either era."""
+    found = []
+    for text in dict.fromkeys(_text(value, pid) for value in values):
+        # In a library's heading "-80" means "died in 80", but `died_ah` gives years before the Hijra so.
+        negative = pid == "died_ah" and _NEGATIVE.fullmatch(text)
+        try:
+            life = cell_lifespan(
+                f"{negative[1]} BH" if negative else text, "ah" if pid == "died_ah" else None
+            )
+        except DateError:
+            clues.unread = f"the date {quoted(text)}"
+        else:
+            found += [life] if life else []
+    if found[1:]:
+        raise QueryError(f"A row can give one death year, not {quoted(values)}.")
+    return found[0] if found else None
+
+
+def _one_life(numeric: Lifespan | None, worded: Lifespan | None) -> Lifespan | None:
     if not (numeric and worded):
         return numeric or worded
     for reading in worded.readings:
         spans = reading.death_years, numeric.death_years
         if spans[0] and spans[1] and not years_apart(spans[0], spans[1]):
             return reading._replace(otherwise=None)
-    raise QueryError(f"A row can give one death year, not {quoted([year, date])}.")
-
-
-def _one_death(values: list[Any], pid: str) -> str | None:
-    texts = {_text(value, pid) for value in values}
-    if len(texts) > 1:
-        raise QueryError(f"A row can give one death year, not {quoted(values)}.")
-    return next(iter(texts), None)
+    raise QueryError(f"A row can give one death year, not {quoted([numeric.text, worded.text])}.")

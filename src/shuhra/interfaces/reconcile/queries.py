@@ -84,6 +84,8 @@ def _answer(resolver: Resolver, query: dict[str, Any]) -> Json:
     if strictness == "all" and len(types) > 1:
         return _reply([], "no_match", "No record is of more than one type.")
     names = [name for name in (text, *clues.names) if name.strip()]
+    if not names and not clues.identifiers and clues.unread:
+        raise QueryError(f"The query has no name, and {clues.unread} is not a year.")
     if not names and not clues.identifiers and clues != Clues():
         return _listing(resolver, fitting(resolver, types, clues), count)
     question = _question(resolver, names or [""], types, clues)
@@ -112,6 +114,7 @@ def _question(resolver: Resolver, names: list[str], types: list[str], clues: Clu
     )
     first.alternatives += tuple(others)
     first.identifiers += tuple(clues.identifiers)
+    first.unread = first.unread or clues.unread
     if len(types) > 1:
         first.allowed = sum(resolver._search.allowed(Question("", one)) for one in types)
     return first
