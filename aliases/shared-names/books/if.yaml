@@ -2,7 +2,6 @@
     - الإفصاح
     - al-Ifsah
   type: book
-  default: al-ifsah-an-maani-al-sihah
-  others:
+  ask:
+    - al-ifsah-an-maani-al-sihah
     - al-ifsah-li-al-mufid
-  reason: This book is much better known than the other of that title.

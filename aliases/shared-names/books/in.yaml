@@ -82,10 +82,9 @@
     - العناية
     - al-Inaya
   type: book
-  default: al-inaya-sharh-al-hidaya
-  others:
+  ask:
+    - al-inaya-sharh-al-hidaya
     - al-inaya-li-ala-al-din-ali-al-aswad
-  reason: This book is much better known than the other of that title.
 
 - names:
     - الانتقاء

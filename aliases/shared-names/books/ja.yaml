@@ -129,10 +129,9 @@
     - الجمع والفرق
     - al-Jam wa-l-Farq
   type: book
-  default: al-jam-wa-al-farq
-  others:
+  ask:
+    - al-jam-wa-al-farq
     - al-jam-wa-al-farq-li-al-armanti
-  reason: This book is much better known than the other of that title.
 
 - names:
     - الجوهرة في نسب النبي وأصحابه العشرة

@@ -51,10 +51,9 @@
     - الخصال
     - al-Khisal
   type: book
-  default: al-khisal-al-saduq
-  others:
+  ask:
+    - al-khisal-al-saduq
     - al-khisal-li-ibn-zarb
-  reason: This book is much better known than the other of that title.
 
 - names:
     - الخيل

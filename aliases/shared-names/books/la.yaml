@@ -36,8 +36,7 @@
     - اللامات
     - al-Lamat
   type: book
-  default: al-lamat-al-zajjaji
-  others:
+  ask:
+    - al-lamat-al-zajjaji
     - al-lamat-li-ibn-faris
     - al-lamat-li-abi-bakr-ibn-al-anbari
-  reason: This book is much better known than the others of that title.

@@ -406,6 +406,7 @@
     - manasik-al-hajj-taqi-al-din-ibn-qadi-ajlun
     - manasik-al-hajj-salama-ibn-muhammad-al-arzani
     - manasik-al-hajj-sulayman-ibn-ali-ibn-musharraf
+    - mansak-al-hajj
 
 - names:
     - ما بعد الطبيعة
@@ -525,7 +526,6 @@
     - المصابيح
     - al-Masabih
   type: book
-  default: masabih-al-sunna
-  others:
+  ask:
+    - masabih-al-sunna
     - al-masabih-li-abi-al-abbas-al-hasani
-  reason: This book is much better known than the other of that title.

@@ -38,10 +38,9 @@
     - منهاج الأصول
     - al-Minhaj fi al-Usul
   type: book
-  default: minhaj-al-wusul
-  others:
+  ask:
+    - minhaj-al-wusul
     - al-minhaj-fi-al-usul-li-al-zamakhshari
-  reason: This book is much better known than the other of that title.
 
 - names:
     - مشكاة الأنوار
@@ -66,10 +65,9 @@
     - المرآة
     - al-Mir'at
   type: book
-  default: al-mirat-hamdan-khuja
-  others:
+  ask:
+    - al-mirat-hamdan-khuja
     - fi-al-mirat-li-abd-al-aziz-al-bishri
-  reason: This book is much better known than the other of that title.
 
 - names:
     - مرقاة الوصول إلى علم الأصول

@@ -278,10 +278,9 @@
     - المعتمد
     - al-Mu'tamad
   type: book
-  default: al-mutamad-fi-usul-al-fiqh
-  others:
+  ask:
+    - al-mutamad-fi-usul-al-fiqh
     - al-mutamad-abu-hafs-al-zanjani
-  reason: This book is much better known than the other of that title.
 
 - names:
     - مسند أبي حنيفة
@@ -350,10 +349,9 @@
     - المهمات
     - al-Muhimmat
   type: book
-  default: al-muhimmat-fi-sharh-al-rawda-wa-al-rafii
-  others:
+  ask:
+    - al-muhimmat-fi-sharh-al-rawda-wa-al-rafii
     - al-muhimmat-ibn-kamal-pasha
-  reason: This book is much better known than the other of that title.
 
 - names:
     - محاسبة النفس

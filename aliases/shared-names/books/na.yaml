@@ -78,11 +78,10 @@
     - ناسخ القرآن ومنسوخه
     - Nasikh al-Qur'an wa-Mansukhuhu
   type: book
-  default: nawasikh-al-quran
-  others:
+  ask:
+    - nawasikh-al-quran
     - nasikh-al-quran-wa-mansukhuhu-li-al-sijistani
     - nasikh-al-quran-wa-mansukhuhu-ibn-al-munadi
-  reason: This book is much better known than the others of that title.
 
 - names:
     - نسيم الرياض

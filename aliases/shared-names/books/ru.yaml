@@ -27,10 +27,9 @@
     - الرؤية
     - al-Ru'ya
   type: book
-  default: ruyat-allah-al-daraqutni
-  others:
+  ask:
+    - ruyat-allah-al-daraqutni
     - al-ruya-li-al-bayhaqi
-  reason: This book is much better known than the other of that title.
 
 - names:
     - رؤوس المسائل
