@@ -85,9 +85,10 @@
 - names:
     - ابن الصيرفي
   type: author
-  ask:
-    - ali-ibn-munjib-ibn-al-sayrafi
+  default: ali-ibn-munjib-ibn-al-sayrafi
+  others:
     - ahmad-ibn-sadaqa-ibn-al-sayrafi
+  reason: This author is much better known than the other of that name.
 
 - names:
     - علي بن أحمد بن محمد

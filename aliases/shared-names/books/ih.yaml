@@ -1,7 +1,6 @@
 - names:
     - الإحكام
     - al-Ihkam
-    - al-Ahkam
   type: book
   ask:
     - al-ihkam-al-amidi

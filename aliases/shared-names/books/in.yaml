@@ -82,9 +82,10 @@
     - العناية
     - al-Inaya
   type: book
-  ask:
-    - al-inaya-sharh-al-hidaya
+  default: al-inaya-sharh-al-hidaya
+  others:
     - al-inaya-li-ala-al-din-ali-al-aswad
+  reason: This book is much better known than the other of that title.
 
 - names:
     - الانتقاء

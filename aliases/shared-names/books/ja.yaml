@@ -129,9 +129,10 @@
     - الجمع والفرق
     - al-Jam wa-l-Farq
   type: book
-  ask:
-    - al-jam-wa-al-farq
+  default: al-jam-wa-al-farq
+  others:
     - al-jam-wa-al-farq-li-al-armanti
+  reason: This book is much better known than the other of that title.
 
 - names:
     - الجوهرة في نسب النبي وأصحابه العشرة

@@ -51,9 +51,10 @@
     - الخصال
     - al-Khisal
   type: book
-  ask:
-    - al-khisal-al-saduq
+  default: al-khisal-al-saduq
+  others:
     - al-khisal-li-ibn-zarb
+  reason: This book is much better known than the other of that title.
 
 - names:
     - الخيل

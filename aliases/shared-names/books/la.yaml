@@ -36,7 +36,8 @@
     - اللامات
     - al-Lamat
   type: book
-  ask:
-    - al-lamat-al-zajjaji
+  default: al-lamat-al-zajjaji
+  others:
     - al-lamat-li-ibn-faris
     - al-lamat-li-abi-bakr-ibn-al-anbari
+  reason: This book is much better known than the others of that title.

@@ -406,7 +406,6 @@
     - manasik-al-hajj-taqi-al-din-ibn-qadi-ajlun
     - manasik-al-hajj-salama-ibn-muhammad-al-arzani
     - manasik-al-hajj-sulayman-ibn-ali-ibn-musharraf
-    - mansak-al-hajj
 
 - names:
     - ما بعد الطبيعة
@@ -526,6 +525,7 @@
     - المصابيح
     - al-Masabih
   type: book
-  ask:
-    - masabih-al-sunna
+  default: masabih-al-sunna
+  others:
     - al-masabih-li-abi-al-abbas-al-hasani
+  reason: This book is much better known than the other of that title.

@@ -38,9 +38,10 @@
     - منهاج الأصول
     - al-Minhaj fi al-Usul
   type: book
-  ask:
-    - minhaj-al-wusul
+  default: minhaj-al-wusul
+  others:
     - al-minhaj-fi-al-usul-li-al-zamakhshari
+  reason: This book is much better known than the other of that title.
 
 - names:
     - مشكاة الأنوار
@@ -65,9 +66,10 @@
     - المرآة
     - al-Mir'at
   type: book
-  ask:
-    - al-mirat-hamdan-khuja
+  default: al-mirat-hamdan-khuja
+  others:
     - fi-al-mirat-li-abd-al-aziz-al-bishri
+  reason: This book is much better known than the other of that title.
 
 - names:
     - مرقاة الوصول إلى علم الأصول

@@ -278,9 +278,10 @@
     - المعتمد
     - al-Mu'tamad
   type: book
-  ask:
-    - al-mutamad-fi-usul-al-fiqh
+  default: al-mutamad-fi-usul-al-fiqh
+  others:
     - al-mutamad-abu-hafs-al-zanjani
+  reason: This book is much better known than the other of that title.
 
 - names:
     - مسند أبي حنيفة
@@ -349,9 +350,10 @@
     - المهمات
     - al-Muhimmat
   type: book
-  ask:
-    - al-muhimmat-fi-sharh-al-rawda-wa-al-rafii
+  default: al-muhimmat-fi-sharh-al-rawda-wa-al-rafii
+  others:
     - al-muhimmat-ibn-kamal-pasha
+  reason: This book is much better known than the other of that title.
 
 - names:
     - محاسبة النفس

@@ -78,10 +78,11 @@
     - ناسخ القرآن ومنسوخه
     - Nasikh al-Qur'an wa-Mansukhuhu
   type: book
-  ask:
-    - nawasikh-al-quran
+  default: nawasikh-al-quran
+  others:
     - nasikh-al-quran-wa-mansukhuhu-li-al-sijistani
     - nasikh-al-quran-wa-mansukhuhu-ibn-al-munadi
+  reason: This book is much better known than the others of that title.
 
 - names:
     - نسيم الرياض

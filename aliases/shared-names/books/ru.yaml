@@ -27,9 +27,10 @@
     - الرؤية
     - al-Ru'ya
   type: book
-  ask:
-    - ruyat-allah-al-daraqutni
+  default: ruyat-allah-al-daraqutni
+  others:
     - al-ruya-li-al-bayhaqi
+  reason: This book is much better known than the other of that title.
 
 - names:
     - رؤوس المسائل
