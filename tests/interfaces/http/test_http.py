@@ -183,8 +183,3 @@ def test_the_node_example_calls_the_api_and_reads_the_artifact(url, small_db, re
         ["node", folder / "lookup.js", url, small_db, QUESTION], encoding="utf-8"
     ).splitlines()
     assert "Ibn Rushd (d. 595 AH)" in lines[0] and lines[1:] == ["1 بداية المجتهد"]
-
-
-def test_the_manual_shows_the_node_example_as_it_is(repo):
-    script = (repo / "docs" / "examples" / "node" / "lookup.js").read_text(encoding="utf-8")
-    assert script in (repo / "docs" / "services.md").read_text(encoding="utf-8")

@@ -49,7 +49,7 @@ Call this first, on the user's own words, to learn which books to search. It tel
 say") from a topic ("who was X"), and reads schools, classes of people, periods, comparisons and exclusions. \
 Act on status:
 - scoped: pass `filters` to scope as they are.
-- unrestricted: search the whole library. Don't filter by `topics`: the answer is in other people's books.
+- unrestricted: call scope with no filters. Don't filter by `topics`: the answer is in other people's books.
 - ask: put `ask` to the user, and call again with the fuller name. If you can't, `filters` covers each choice.
 Tell the user of any assumption in message."""
 
