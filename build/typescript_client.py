@@ -22,7 +22,10 @@ def calls() -> str:
     tools = {name: _tool(name) for name in _TOOLS}
     return (
         f"{_HEADER}export const methods = {json.dumps(methods, indent=2)} as const;\n\nexport const tools = {{\n"
-        + "".join(f"  {name}: {json.dumps(tool, ensure_ascii=False)} as Described,\n" for name, tool in tools.items())
+        + "".join(
+            f"  {name}: {json.dumps(tool, ensure_ascii=False)} as Described,\n"
+            for name, tool in tools.items()
+        )
         + "};\n\ntype Described = { description: string; schema: object };\n"
     )
 
@@ -32,7 +35,9 @@ def _tool(name: str) -> dict[str, Any]:
     description, arguments = OPERATIONS[name].description, schema(OPERATIONS[name].arguments)
     if name == "scope":
         arguments["properties"] = {"filters": arguments["properties"]["filters"]}
-        description += "\nThe application receives the catalog_ids and limits its search to them; you get their count."
+        description += (
+            "\nThe application receives the catalog_ids and limits its search to them; you get their count."
+        )
     return {"description": description, "schema": arguments}
 
 

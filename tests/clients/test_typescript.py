@@ -74,11 +74,17 @@ def test_the_packed_package_and_the_manuals_examples(repo, package, tarball, url
         (tmp_path / "node_modules" / name).symlink_to(package / "node_modules" / installed)
     shutil.copytree(package / "test", tmp_path, dirs_exist_ok=True)
     manual = (repo / "docs" / "services.md").read_text(encoding="utf-8")
-    for name, code in zip(("opening", "tools"), re.findall(r"```ts\n(.*?)```", manual, re.DOTALL), strict=True):
-        (tmp_path / f"{name}.ts").write_text(GIVEN + code.replace("http://127.0.0.1:8001", url), encoding="utf-8")
+    for name, code in zip(
+        ("opening", "tools"), re.findall(r"```ts\n(.*?)```", manual, re.DOTALL), strict=True
+    ):
+        (tmp_path / f"{name}.ts").write_text(
+            GIVEN + code.replace("http://127.0.0.1:8001", url), encoding="utf-8"
+        )
 
-    options = "--strict --skipLibCheck --module nodenext --target es2022 --types node".split()
+    options = ["--strict", "--skipLibCheck", "--module", "nodenext", "--target", "es2022", "--types", "node"]
     run(tmp_path, "node", package / "node_modules/typescript/bin/tsc", *options, *tmp_path.glob("*.ts"))
-    report = run(tmp_path, "node", "--test", "--test-reporter=tap", *tmp_path.glob("*.test.js"), SHUHRA_URL=url)
+    report = run(
+        tmp_path, "node", "--test", "--test-reporter=tap", *tmp_path.glob("*.test.js"), SHUHRA_URL=url
+    )
     assert "# pass 9\n# fail 0" in report
     assert run(tmp_path, "node", "opening.js") == '["1"]\n'
