@@ -1,4 +1,4 @@
-"""Write clients/typescript/src/generated/ from the OpenAPI document. It needs `npm install` in that package."""
+"""Write clients/typescript/src/generated/ from the OpenAPI document. Run `npm install` there first."""
 
 import json
 import subprocess
@@ -21,7 +21,8 @@ def calls() -> str:
     methods = {path.removeprefix("/api/"): "post" if "post" in paths[path] else "get" for path in paths}
     tools = {name: _tool(name) for name in _TOOLS}
     return (
-        f"{_HEADER}export const methods = {json.dumps(methods, indent=2)} as const;\n\nexport const tools = {{\n"
+        f"{_HEADER}export const methods = {json.dumps(methods, indent=2)} as const;\n\n"
+        + "export const tools = {\n"
         + "".join(
             f"  {name}: {json.dumps(tool, ensure_ascii=False)} as Described,\n"
             for name, tool in tools.items()

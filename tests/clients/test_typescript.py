@@ -1,4 +1,4 @@
-"""The npm package, as its users get it: packed, installed, compiled against, and run against a real server."""
+"""The npm package, as its users get it: packed, installed, compiled and run against a real server."""
 
 import json
 import os
