@@ -22,9 +22,10 @@ OVERRAN = 3
 _MOST_MEMORY = 100_000_000
 _LARGEST_RESULT = 8_000_000
 _MOST_CELLS = 100_000
+#: A query for all of its rows is an export. It may have this many bytes and cells, which hold any one table.
+_LARGEST_EXPORT = (32_000_000, 1_500_000)
 #: How far past its time limit a query may get before the process ends itself, in seconds.
 _OVERRUN = 0.5
-_TOO_LARGE = f"The result is over the limit of {_LARGEST_RESULT:,} bytes or {_MOST_CELLS:,} cells."
 
 
 def main(uri: str) -> None:
@@ -45,6 +46,7 @@ def main(uri: str) -> None:
 def _answer(
     db: sqlite3.Connection, sql: str, parameters: Any, most_rows: int | None, seconds: float
 ) -> tuple[str | None, list[str], list[Any]]:
+    largest, most_cells = _LARGEST_EXPORT if most_rows is None else (_LARGEST_RESULT, _MOST_CELLS)
     deadline = time.monotonic() + seconds
     db.set_progress_handler(lambda: time.monotonic() > deadline, 1000)
     # SQLite looks at the time only between steps, and one call of `instr` can take minutes.
@@ -56,8 +58,12 @@ def _answer(
             for row in islice(cursor, most_rows):
                 rows.append(row)
                 size += sum(len(cell) for cell in row if isinstance(cell, str | bytes))
-                if size > _LARGEST_RESULT or len(rows) * len(row) > _MOST_CELLS:
-                    return _TOO_LARGE, [], []
+                if size > largest or len(rows) * len(row) > most_cells:
+                    return (
+                        f"The result is over the limit of {largest:,} bytes or {most_cells:,} cells.",
+                        [],
+                        [],
+                    )
             return None, [column[0] for column in cursor.description or ()], rows
     except MemoryError:
         return f"The query needs more than the limit of {_MOST_MEMORY:,} bytes of memory.", [], []

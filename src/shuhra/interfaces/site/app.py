@@ -25,10 +25,11 @@ from shuhra.interfaces.export.negotiation import with_exports
 from shuhra.interfaces.http import with_api
 from shuhra.interfaces.operations import prepare
 from shuhra.interfaces.serving.monitor import Monitor
-from shuhra.interfaces.serving.tables import SandboxedDatabase, TablePages
+from shuhra.interfaces.serving.tables import TablePages
 from shuhra.interfaces.site import plugin
 from shuhra.interfaces.site.exports import with_inert_csv
 from shuhra.interfaces.site.pages import DATABASE, Site
+from shuhra.interfaces.site.table_views import OrderedDatabase
 
 FOLDER = Path(__file__).parent
 
@@ -111,7 +112,7 @@ def _datasette(copy: Path, base_path: str) -> Iterator[Datasette]:
     # Where rich happens to be installed, Datasette prints a traceback with its locals for every 404.
     vars(sys.modules["datasette.handle_exception"])["rich"] = None
     datasette.remove_database(DATABASE)
-    database = datasette.add_database(SandboxedDatabase(datasette, str(copy), is_mutable=False))
+    database = datasette.add_database(OrderedDatabase(datasette, str(copy), is_mutable=False))
     try:
         yield datasette
     finally:

@@ -1,6 +1,8 @@
 """The filters that Datasette's tables gain here: by genre, by any name, and by Arabic however it is typed."""
 
+import re
 import sqlite3
+import unicodedata
 from collections import defaultdict
 from functools import cache
 from typing import Any
@@ -23,6 +25,9 @@ BY_NAME = {"authors": "author_id", "books": "book_id", "genres": "genre_id"}
 
 #: The comparisons that fold Arabic, as patterns for GLOB.
 _FOLDING = {"exact": "{}", "contains": "*{}*", "startswith": "{}*", "endswith": "*{}"}
+_LISTS = ("in", "notin")
+_NUMERIC = ("exact", "not", "gt", "gte", "lt", "lte", *_LISTS)
+_NUMBERS = re.compile(r"[\d\s,-]+")
 _COMPARISONS = {key for key, *_rest in Filters([]).lookups()}
 #: The Latin and the Arabic letters.
 _LETTERS = [*range(0x41, 0x180), *range(0x1E00, 0x1F00), *range(0x621, 0x6D4)]
@@ -55,10 +60,22 @@ def _unmarked(column: str) -> str:
     return sql
 
 
+def _arguments(request: Any) -> list[tuple[str, str]]:
+    """Those of an address, with the numbers and lists of an Arabic keyboard as SQLite reads them."""
+    pairs = []
+    for key, value in parse_qsl(request.query_string, keep_blank_values=True):
+        comparison = next(Filters([(key, value)]).selections())[1]
+        if comparison in _LISTS and not value.startswith("["):
+            value = value.replace("،", ",")
+        if comparison in _NUMERIC and not _is_option(key) and _NUMBERS.fullmatch(value):
+            value = "".join(str(unicodedata.decimal(each, each)) for each in value)
+        pairs.append((key, value))
+    return pairs
+
+
 def _selections(request: Any) -> list[tuple[str, str, str]]:
     """The column, the comparison and the value of each filter in an address."""
-    pairs = parse_qsl(request.query_string, keep_blank_values=True)
-    return list(Filters([pair for pair in pairs if not _is_option(pair[0])]).selections())
+    return list(Filters([pair for pair in _arguments(request) if not _is_option(pair[0])]).selections())
 
 
 def _is_option(key: str) -> bool:
@@ -74,7 +91,7 @@ class FilteredRequest(Request):  # type: ignore[misc]
 
     @property
     def args(self) -> Any:
-        pairs = parse_qsl(self.query_string, keep_blank_values=True)
+        pairs = _arguments(self)
         ours = [pair for pair in pairs if _is_ours(*next(Filters([pair]).selections()))]
         return MultiParams([pair for pair in pairs if _is_option(pair[0]) or pair not in ours])
 
