@@ -61,3 +61,26 @@
         - author
   review:
     status: model-labelled
+
+- id: al-isma-wa-l-raja
+  name:
+    ar: العصمة والرجعة
+    en: al-Isma wa-l-Raj'a
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/185
+      for:
+        - author
+      says:
+        name: بيان العصمة والرجعة
+    - work: idah
+      at: 1/205
+      for:
+        - author
+      says:
+        name: بيان العصمة والرجعة
+  review:
+    status: model-labelled

@@ -135,3 +135,24 @@
         - author
   review:
     status: model-labelled
+
+- id: fath-al-aziz-al-ghaffar
+  name:
+    ar: فتح العزيز الغفار بالكلام على آخر شرح غاية الاختصار
+    en: Fath al-Aziz al-Ghaffar bi-l-Kalam ala Akhir Sharh Ghayat al-Ikhtisar
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/172
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/166
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

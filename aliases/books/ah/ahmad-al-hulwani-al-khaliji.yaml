@@ -71,3 +71,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-naghim-min-al-sadih-wa-l-baghim
+  name:
+    ar: الناغم من الصادح والباغم
+    en: al-Naghim min al-Sadih wa-l-Baghim
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/146
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/616
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -146,3 +146,66 @@
         - author
   review:
     status: model-labelled
+
+- id: al-iqd-al-munazzam
+  name:
+    ar: العقد المنظم في قوله تعالى واذكر في الكتاب مريم
+    en: al-Iqd al-Munazzam fi Qawlihi Ta'ala wa-Dhkur fi al-Kitab Maryam
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/176
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/111
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fath-al-qarib-bi-sharh-mawahib-al-mujib
+  name:
+    ar: فتح القريب بشرح مواهب المجيب
+    en: Fath al-Qarib bi-Sharh Mawahib al-Mujib
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/176
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/169
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fath-al-mannan-sharh-al-fawz-wa-l-aman
+  name:
+    ar: فتح المنان شرح الفوز والأمان في مدح صاحب الزمان
+    en: Fath al-Mannan Sharh al-Fawz wa-l-Aman fi Madh Sahib al-Zaman
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/176
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/174
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

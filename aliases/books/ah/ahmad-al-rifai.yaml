@@ -63,3 +63,21 @@
         name: الطريق إلى الله وحالة أهل الحقيقة مع الله
   review:
     status: model-labelled
+
+- id: hizb-al-faraj-ahmad-al-rifai
+  name:
+    ar: حزب الفرج لأحمد الرفاعي
+    en: Hizb al-Faraj li-Ahmad al-Rifa'i
+  genres:
+    - piety
+  prominence: 1
+  ids:
+    openiti: 0578AhmadRifaci.HizbFaraj
+  sources:
+    - work: openiti
+      at: 0578AhmadRifaci.HizbFaraj
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -96,3 +96,45 @@
         - author
   review:
     status: model-labelled
+
+- id: al-rawd-al-nadir-fima-yataallaqu
+  name:
+    ar: الروض النضير فيما يتعلق بآل بيت البشير النذير
+    en: al-Rawd al-Nadir fima Yata'allaqu bi-Al Bayt al-Bashir al-Nadhir
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/180
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/591
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hidayat-uli-al-absar
+  name:
+    ar: هداية أولي الأبصار إلى معرفة أجزاء الليل والنهار
+    en: Hidayat Uli al-Absar ila Ma'rifat Ajza al-Layl wa-l-Nahar
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/180
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/719
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

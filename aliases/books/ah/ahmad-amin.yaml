@@ -240,3 +240,21 @@
         - author
   review:
     status: model-labelled
+
+- id: harun-al-rashid-ahmad-amin
+  name:
+    ar: هارون الرشيد لأحمد أمين
+    en: Harun al-Rashid li-Ahmad Amin
+  genres:
+    - biography
+  prominence: 1
+  ids:
+    openiti: 1373AhmadAmin.HarunRashid
+  sources:
+    - work: openiti
+      at: 1373AhmadAmin.HarunRashid
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -41,3 +41,22 @@
         - author
   review:
     status: model-labelled
+
+- id: al-uqiyanus-al-basit-fi-tarjamat-al-qamus-al-muhit
+  name:
+    ar: الأوقيانوس البسيط في ترجمة القاموس المحيط
+    en: al-Uqiyanus al-Basit fi Tarjamat al-Qamus al-Muhit
+  role: translator
+  language: ota
+  genres:
+    - dictionaries
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/184
+      for:
+        - author
+      says:
+        name: الأوقيانوس في شرح وترجمة القاموس للفيروز آبادي
+  review:
+    status: model-labelled

@@ -121,3 +121,24 @@
         - author
   review:
     status: model-labelled
+
+- id: nuzhat-al-iqbal-fi-mudawat-al-atfal
+  name:
+    ar: نزهة الإقبال في مداواة الأطفال
+    en: Nuzhat al-Iqbal fi Mudawat al-Atfal
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/189
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/636
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -13,3 +13,21 @@
         - author
   review:
     status: model-labelled
+
+- id: faiq-al-maqal-fi-al-hadith-wa-l-rijal
+  name:
+    ar: فائق المقال في الحديث والرجال
+    en: Fa'iq al-Maqal fi al-Hadith wa-l-Rijal
+  genres:
+    - hadith-sciences
+  prominence: 1
+  ids:
+    openiti: 1085IbnCabdRidaBasri.FaiqMaqal
+  sources:
+    - work: openiti
+      at: 1085IbnCabdRidaBasri.FaiqMaqal
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

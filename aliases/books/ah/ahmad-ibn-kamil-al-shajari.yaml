@@ -100,3 +100,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-taqrib-fi-kashf-al-gharib
+  name:
+    ar: التقريب في كشف الغريب
+    en: al-Taqrib fi Kashf al-Gharib
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/64
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/283
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -12,3 +12,39 @@
     openiti: 1365AhmadCisa.TarikhBimaristanatFiIslam
   review:
     status: model-labelled
+
+- id: alab-al-sibyan-inda-al-arab
+  name:
+    ar: ألعاب الصبيان عند العرب
+    en: Al'ab al-Sibyan inda al-Arab
+  genres:
+    - history
+  prominence: 1
+  ids:
+    openiti: 1365AhmadCisa.AlcabSibyanCindaCarab
+  sources:
+    - work: openiti
+      at: 1365AhmadCisa.AlcabSibyanCindaCarab
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tarikh-al-nabat-inda-al-arab
+  name:
+    ar: تاريخ النبات عند العرب
+    en: Tarikh al-Nabat inda al-Arab
+  genres:
+    - history
+  prominence: 1
+  ids:
+    openiti: 1365AhmadCisa.TarikhNabatCindaCarab
+  sources:
+    - work: openiti
+      at: 1365AhmadCisa.TarikhNabatCindaCarab
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

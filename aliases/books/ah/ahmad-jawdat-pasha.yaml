@@ -19,3 +19,19 @@
   prominence: 2
   review:
     status: model-labelled
+
+- id: khulasat-al-bayan-fi-talif-al-quran
+  name:
+    ar: خلاصة البيان في تأليف القرآن
+    en: Khulasat al-Bayan fi Ta'lif al-Qur'an
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/184
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

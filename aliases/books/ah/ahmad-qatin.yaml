@@ -18,3 +18,24 @@
         - author
   review:
     status: model-labelled
+
+- id: nafahat-al-ghawali-bi-l-ahadith-al-awali
+  name:
+    ar: نفحات الغوالي بالأحاديث العوالي
+    en: Nafahat al-Ghawali bi-l-Ahadith al-Awali
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/187
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/665
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

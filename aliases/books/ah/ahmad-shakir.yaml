@@ -67,3 +67,19 @@
       publisher: مكتبة السنة
   review:
     status: model-labelled
+
+- id: nizam-al-talaq-fi-al-islam
+  name:
+    ar: نظام الطلاق في الإسلام
+    en: Nizam al-Talaq fi al-Islam
+  genres:
+    - fiqh-topics
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 13/368
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -208,3 +208,111 @@
         - author
   review:
     status: model-labelled
+
+- id: al-amthal-al-ammiyya-ahmad-taymur-basha
+  name:
+    ar: الأمثال العامية لأحمد تيمور باشا
+    en: al-Amthal al-Ammiyya li-Ahmad Taymur Basha
+  genres:
+    - literature
+  prominence: 2
+  ids:
+    openiti: 1348AhmadTaymurBasha.AmthalCammiyya
+  sources:
+    - work: openiti
+      at: 1348AhmadTaymurBasha.AmthalCammiyya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-athar-al-nabawiyya-ahmad-taymur-basha
+  name:
+    ar: الآثار النبوية لأحمد تيمور باشا
+    en: al-Athar al-Nabawiyya li-Ahmad Taymur Basha
+  genres:
+    - history
+  prominence: 1
+  ids:
+    openiti: 1348AhmadTaymurBasha.AtharNabawiyya
+  sources:
+    - work: openiti
+      at: 1348AhmadTaymurBasha.AtharNabawiyya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: khayal-al-zill-wa-l-luab-wa-l-tamathil-al-musawwara-inda-al-arab
+  name:
+    ar: خيال الظل واللعب والتماثيل المصورة عند العرب
+    en: Khayal al-Zill wa-l-Lu'ab wa-l-Tamathil al-Musawwara inda al-Arab
+  genres:
+    - history
+  prominence: 1
+  ids:
+    openiti: 1348AhmadTaymurBasha.KhayalZill
+  sources:
+    - work: openiti
+      at: 1348AhmadTaymurBasha.KhayalZill
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-kinayat-al-ammiyya
+  name:
+    ar: الكنايات العامية
+    en: al-Kinayat al-Ammiyya
+  genres:
+    - philology
+  prominence: 1
+  ids:
+    openiti: 1348AhmadTaymurBasha.KinayatCammiyya
+  sources:
+    - work: openiti
+      at: 1348AhmadTaymurBasha.KinayatCammiyya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-musiqa-wa-l-ghina-inda-al-arab
+  name:
+    ar: الموسيقى والغناء عند العرب
+    en: al-Musiqa wa-l-Ghina inda al-Arab
+  genres:
+    - history
+  prominence: 1
+  ids:
+    openiti: 1348AhmadTaymurBasha.MusiqaWaGhuna
+  sources:
+    - work: openiti
+      at: 1348AhmadTaymurBasha.MusiqaWaGhuna
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tarikh-al-alam-al-uthmani
+  name:
+    ar: تاريخ العلم العثماني
+    en: Tarikh al-Alam al-Uthmani
+  genres:
+    - history
+  prominence: 1
+  ids:
+    openiti: 1348AhmadTaymurBasha.TarikhCilmCuthmani
+  sources:
+    - work: openiti
+      at: 1348AhmadTaymurBasha.TarikhCilmCuthmani
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

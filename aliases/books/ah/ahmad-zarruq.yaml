@@ -278,3 +278,19 @@
         - author
   review:
     status: model-labelled
+
+- id: ightinam-al-fawaid
+  name:
+    ar: اغتنام الفوائد في التنبيه على معاني قواعد العقائد
+    en: Ightinam al-Fawa'id fi al-Tanbih ala Ma'ani Qawa'id al-Aqa'id
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/155
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

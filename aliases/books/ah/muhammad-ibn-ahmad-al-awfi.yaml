@@ -39,3 +39,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-jawahir-al-yamaniyya
+  name:
+    ar: الجواهر اليمانية في رسم المصاحف العثمانية
+    en: al-Jawahir al-Yamaniyya fi Rasm al-Masahif al-Uthmaniyya
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/306
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/381
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -23,3 +23,19 @@
         - author
   review:
     status: model-labelled
+
+- id: mirat-al-taammul-fi-al-umur
+  name:
+    ar: مرآة التأمل في الأمور
+    en: Mir'at al-Ta'ammul fi al-Umur
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/55
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

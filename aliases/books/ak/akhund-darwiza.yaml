@@ -19,3 +19,21 @@
         - author
   review:
     status: model-labelled
+
+- id: tadhkirat-al-abrar-wa-l-ashrar
+  name:
+    ar: تذكرة الأبرار والأشرار
+    en: Tadhkirat al-Abrar wa-l-Ashrar
+  language: fa
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_11065
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

@@ -49,3 +49,29 @@
         - author
   review:
     status: model-labelled
+
+- id: tajalliyat-arais-al-nusus
+  name:
+    ar: تجليات عرائس النصوص في منصات حكم الفصوص
+    en: Tajalliyat Ara'is al-Nusus fi Manassat Hikam al-Fusus
+  language: ota
+  genres:
+    - sufism
+  prominence: 2
+  relations:
+    commentary-on:
+      - fusus-al-hikam
+  sources:
+    - work: kahhala
+      at: 6/81
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/476
+      for:
+        - author
+      says:
+        name: تجلبات عرائس النصوص في منصات الفصوص للشيخ الأكبر
+  review:
+    status: model-labelled

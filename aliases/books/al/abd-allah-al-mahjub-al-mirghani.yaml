@@ -135,3 +135,87 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tawassulat-al-ilahiyya
+  name:
+    ar: التوسلات الإلهية في الخلوات السمرية والجلوات السحرية
+    en: al-Tawassulat al-Ilahiyya fi al-Khalawat al-Samariyya wa-l-Jalawat al-Sahariyya
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/486
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/336
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-sirr-al-ajib-fi-madh-al-habib
+  name:
+    ar: السر العجيب في مدح الحبيب
+    en: al-Sirr al-Ajib fi Madh al-Habib
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/486
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/11
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-laali-al-mufradat-fi-adhkar-arafat
+  name:
+    ar: اللآلي المفردات في أذكار عرفات
+    en: al-La'ali al-Mufradat fi Adhkar Arafat
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/487
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/397
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mashariq-al-anwar-fi-al-salat-wa-l-salam-ala-al-nabi-al-mukhtar
+  name:
+    ar: مشارق الأنوار في الصلاة والسلام على النبي المختار
+    en: Mashariq al-Anwar fi al-Salat wa-l-Salam ala al-Nabi al-Mukhtar
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/487
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/484
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

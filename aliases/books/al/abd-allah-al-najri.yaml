@@ -18,3 +18,24 @@
         - author
   review:
     status: model-labelled
+
+- id: shafi-al-alil
+  name:
+    ar: شافي العليل في شرح الخمسمائة آية من التنزيل
+    en: Shafi al-Alil fi Sharh al-Khamsimi'at Aya min al-Tanzil
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/137
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/469
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

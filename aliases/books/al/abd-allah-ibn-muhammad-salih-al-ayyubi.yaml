@@ -21,3 +21,24 @@
         - author
   review:
     status: model-labelled
+
+- id: mizan-al-qurra-al-ashara
+  name:
+    ar: ميزان القراء العشرة
+    en: Mizan al-Qurra al-Ashara
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/123
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/489
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

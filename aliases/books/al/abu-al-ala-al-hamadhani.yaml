@@ -101,3 +101,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-adab-fi-hisan-al-hadith
+  name:
+    ar: الأدب في حسان الحديث
+    en: al-Adab fi Hisan al-Hadith
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/197
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/280
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -997,3 +997,88 @@
         - author
   review:
     status: model-labelled
+
+- id: al-maqasid-al-wafiya
+  name:
+    ar: المقاصد الوافية بفوائد القانون والكافية
+    en: al-Maqasid al-Wafiya bi-Fawa'id al-Qanun wa-l-Kafiya
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/285
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/533
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: muntaha-al-wusul-ila-ilmay-al-kalam-wa-l-usul
+  name:
+    ar: منتهى الوصول إلى علمي الكلام والأصول
+    en: Muntaha al-Wusul ila Ilmay al-Kalam wa-l-Usul
+  genres:
+    - creed
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/285
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/574
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nahj-al-mustarshidin-fi-usul-al-din
+  name:
+    ar: نهج المسترشدين في أصول الدين
+    en: Nahj al-Mustarshidin fi Usul al-Din
+  genres:
+    - creed
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/285
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/695
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-minhaj-fi-manasik-al-hajj-al-allama-al-hilli
+  name:
+    ar: المنهاج في مناسك الحاج للعلامة الحلي
+    en: al-Minhaj fi Manasik al-Hajj li-l-Allama al-Hilli
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/285
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/588
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

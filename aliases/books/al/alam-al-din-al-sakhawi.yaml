@@ -296,3 +296,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-kawkab-al-waqqad-fi-al-itiqad
+  name:
+    ar: الكوكب الوقاد في الاعتقاد
+    en: al-Kawkab al-Waqqad fi al-I'tiqad
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/708
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1523
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -153,3 +153,75 @@
         - author
   review:
     status: model-labelled
+
+- id: faris-bani-hamdan
+  name:
+    ar: فارس بني حمدان
+    en: Faris Bani Hamdan
+  genres:
+    - literature
+  prominence: 1
+  ids:
+    openiti: 1368CaliJarim.FarisBaniHamdan
+  sources:
+    - work: openiti
+      at: 1368CaliJarim.FarisBaniHamdan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ghadat-rashid
+  name:
+    ar: غادة رشيد
+    en: Ghadat Rashid
+  genres:
+    - literature
+  prominence: 1
+  ids:
+    openiti: 1368CaliJarim.GhadatRashid
+  sources:
+    - work: openiti
+      at: 1368CaliJarim.GhadatRashid
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hatif-min-al-andalus
+  name:
+    ar: هاتف من الأندلس
+    en: Hatif min al-Andalus
+  genres:
+    - literature
+  prominence: 1
+  ids:
+    openiti: 1368CaliJarim.HatifMinAndalus
+  sources:
+    - work: openiti
+      at: 1368CaliJarim.HatifMinAndalus
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: shair-malik
+  name:
+    ar: شاعر ملك
+    en: Sha'ir Malik
+  genres:
+    - literature
+  prominence: 1
+  ids:
+    openiti: 1368CaliJarim.ShacirMalik
+  sources:
+    - work: openiti
+      at: 1368CaliJarim.ShacirMalik
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -44,3 +44,45 @@
         - author
   review:
     status: model-labelled
+
+- id: zad-al-masakin-ila-manazil-al-sairin
+  name:
+    ar: زاد المساكين إلى منازل السائرين
+    en: Zad al-Masakin ila Manazil al-Sa'irin
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/28
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/745
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kashf-al-qina-an-wajh-al-sama-ali-al-kizawani
+  name:
+    ar: كشف القناع عن وجه السماع لعلي الكيزواني
+    en: Kashf al-Qina an Wajh al-Sama li-Ali al-Kizawani
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/28
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/745
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

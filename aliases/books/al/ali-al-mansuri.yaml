@@ -42,3 +42,29 @@
         - author
   review:
     status: model-labelled
+
+- id: radd-al-ilhad-fi-al-nutq-bi-l-dad
+  name:
+    ar: رد الإلحاد في النطق بالضاد
+    en: Radd al-Ilhad fi al-Nutq bi-l-Dad
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/104
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/765
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/552
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

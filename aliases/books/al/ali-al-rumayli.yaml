@@ -49,3 +49,24 @@
         - author
   review:
     status: model-labelled
+
+- id: tatir-al-anfas
+  name:
+    ar: تعطير الأنفاس بمناقب سيدي أبي الحسن الشاذلي وسيدي أبي العباس
+    en: Ta'tir al-Anfas bi-Manaqib Sayyidi Abi al-Hasan al-Shadhili wa-Sayyidi Abi al-Abbas
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/175
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/765
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

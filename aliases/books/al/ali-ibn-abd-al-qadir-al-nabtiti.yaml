@@ -49,3 +49,27 @@
         - author
   review:
     status: model-labelled
+
+- id: irshad-al-hairin
+  name:
+    ar: إرشاد الحائرين بشرح بهجة السامعين والناظرين
+    en: Irshad al-Ha'irin bi-Sharh Bahjat al-Sami'in wa-l-Nazirin
+  genres:
+    - sira
+  prominence: 1
+  relations:
+    commentary-on:
+      - bahjat-al-samiin-wa-l-nazirin
+  sources:
+    - work: hadiyya
+      at: 1/757
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/59
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -42,3 +42,24 @@
         - author
   review:
     status: model-labelled
+
+- id: iqd-al-jawahir-fi-nazm-al-nazair
+  name:
+    ar: عقد الجواهر في نظم النظائر
+    en: Iqd al-Jawahir fi Nazm al-Naza'ir
+  genres:
+    - maliki-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/756
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/106
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

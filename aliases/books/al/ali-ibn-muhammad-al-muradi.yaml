@@ -50,3 +50,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-qawl-al-mubin-al-rajih-inda-faqd-al-asabat-tazwij-uli-al-arham-sahih
+  name:
+    ar: القول المبين الرجيح عند فقد العصبات تزويج أولي الأرحام صحيح
+    en: al-Qawl al-Mubin al-Rajih inda Faqd al-Asabat Tazwij Uli al-Arham Sahih
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/769
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/251
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

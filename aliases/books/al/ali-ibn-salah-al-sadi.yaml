@@ -39,3 +39,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tafsil-li-asbab-al-tanzil
+  name:
+    ar: التفصيل لأسباب التنزيل
+    en: al-Tafsil li-Asbab al-Tanzil
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/111
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/760
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -175,3 +175,87 @@
         - author
   review:
     status: model-labelled
+
+- id: asna-al-maqasid-fi-tazim-al-masajid
+  name:
+    ar: أسنى المقاصد في تعظيم المساجد
+    en: Asna al-Maqasid fi Ta'zim al-Masajid
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/742
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/82
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-sirr-al-maknun-fi-fadail-al-qahwa-wa-l-bunn
+  name:
+    ar: السر المكنون في فضائل القهوة والبن
+    en: al-Sirr al-Maknun fi Fada'il al-Qahwa wa-l-Bunn
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/743
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/12
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-sayf-al-qati
+  name:
+    ar: السيف القاطع لأهل المراء في قبول جوائز السلاطين والأمراء
+    en: al-Sayf al-Qati li-Ahl al-Mira fi Qabul Jawa'iz al-Salatin wa-l-Umara
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/743
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/36
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: arais-al-ghurar-wa-gharais-al-fikar
+  name:
+    ar: عرائس الغرر وغرائس الفكر في أحكام النظر
+    en: Ara'is al-Ghurar wa-Ghara'is al-Fikar fi Ahkam al-Nazar
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/743
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/143
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -391,3 +391,261 @@
         - author
   review:
     status: model-labelled
+
+- id: al-iqd-al-thamin-fi-nazm-umm-al-barahin
+  name:
+    ar: العقد الثمين في نظم أم البراهين
+    en: al-Iqd al-Thamin fi Nazm Umm al-Barahin
+  genres:
+    - creed
+  prominence: 1
+  relations:
+    versification-of:
+      - umm-al-barahin
+  sources:
+    - work: hadiyya
+      at: 2/283
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/105
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-iqd-al-wafi-fi-nazm-aqidat-al-nasafi
+  name:
+    ar: العقد الوفي في نظم عقيدة النسفي
+    en: al-Iqd al-Wafi fi Nazm Aqidat al-Nasafi
+  genres:
+    - creed
+  prominence: 1
+  relations:
+    versification-of:
+      - al-aqaid-al-nasafiyya
+  sources:
+    - work: hadiyya
+      at: 2/283
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/112
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: uyun-al-ifada-fi-ahruf-al-ziyada
+  name:
+    ar: عيون الإفادة في أحرف الزيادة
+    en: Uyun al-Ifada fi Ahruf al-Ziyada
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/283
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/133
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fath-al-karim-al-fattah
+  name:
+    ar: فتح الكريم الفتاح في حكم ما سد به البيت من حصر وأعواد وألواح
+    en: Fath al-Karim al-Fattah fi Hukm Ma Sudda bihi al-Bayt min Husur wa-A'wad wa-Alwah
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/283
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/170
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fath-al-karim-al-qadir
+  name:
+    ar: فتح الكريم القادر ببيان ما يتعلق بعاشوراء من الفضائل
+    en: Fath al-Karim al-Qadir bi-Bayan Ma Yata'allaqu bi-Ashura min al-Fada'il
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/283
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/170
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qawl-al-haqq-wa-l-naql-al-sarih
+  name:
+    ar: القول الحق والنقل الصريح بجواز أن يدرس بجوف الكعبة الحديث الصحيح
+    en: al-Qawl al-Haqq wa-l-Naql al-Sarih bi-Jawaz an Yudrasa bi-Jawf al-Ka'ba al-Hadith al-Sahih
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/283
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/248
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: miftah-al-bilad-fi-fadail-al-ghazw-wa-l-jihad
+  name:
+    ar: مفتاح البلاد في فضائل الغزو والجهاد
+    en: Miftah al-Bilad fi Fada'il al-Ghazw wa-l-Jihad
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/283
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/523
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: manhaj-man-allafa-fima-yursamu
+  name:
+    ar: منهج من ألف فيما يرسم بالياء ويرسم بالألف
+    en: Manhaj Man Allafa fima Yursamu bi-l-Ya wa-Yursamu bi-l-Alif
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/283
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/593
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-manhal-al-adhb-al-mufrad
+  name:
+    ar: المنهل العذب المفرد في الفتح العثماني لمصر ومن ولي نيابة تلك البلد
+    en: al-Manhal al-Adhb al-Mufrad fi al-Fath al-Uthmani li-Misr wa-Man Waliya Niyabat Tilka al-Balad
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/284
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/594
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mawrid-al-safa-fi-mawlid-al-mustafa
+  name:
+    ar: مورد الصفا في مولد المصطفى
+    en: Mawrid al-Safa fi Mawlid al-Mustafa
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/284
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/605
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-nafahat-al-arija
+  name:
+    ar: النفحات الأريجة في متعلقات بيت أم المؤمنين خديجة
+    en: al-Nafahat al-Arija fi Muta'allaqat Bayt Umm al-Mu'minin Khadija
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/284
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/663
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-wajh-al-sabih-fi-khatm-al-sahih
+  name:
+    ar: الوجه الصبيح في ختم الصحيح
+    en: al-Wajh al-Sabih fi Khatm al-Sahih
+  genres:
+    - hadith-commentary
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/284
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/702
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

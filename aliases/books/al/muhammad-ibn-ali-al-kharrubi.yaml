@@ -56,3 +56,24 @@
         - author
   review:
     status: model-labelled
+
+- id: muzil-al-labs-an-adab-wa-asrar-al-qawaid-al-khams
+  name:
+    ar: مزيل اللبس عن آداب وأسرار القواعد الخمس
+    en: Muzil al-Labs an Adab wa-Asrar al-Qawa'id al-Khams
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: idah
+      at: 2/471
+      for:
+        - name
+        - author
+    - work: tdv
+      at: harrubi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

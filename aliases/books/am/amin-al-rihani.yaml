@@ -176,3 +176,39 @@
         - author
   review:
     status: model-labelled
+
+- id: faysal-al-awwal-amin-al-rihani
+  name:
+    ar: فيصل الأول لأمين الريحاني
+    en: Faysal al-Awwal li-Amin al-Rihani
+  genres:
+    - biography
+  prominence: 1
+  ids:
+    openiti: 1359AminRihani.FaysalAwwal
+  sources:
+    - work: openiti
+      at: 1359AminRihani.FaysalAwwal
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-muhalafa-al-thulathiyya
+  name:
+    ar: المحالفة الثلاثية في المملكة الحيوانية
+    en: al-Muhalafa al-Thulathiyya fi al-Mamlaka al-Hayawaniyya
+  genres:
+    - literature
+  prominence: 1
+  ids:
+    openiti: 1359AminRihani.MuhalafaThulathiyya
+  sources:
+    - work: openiti
+      at: 1359AminRihani.MuhalafaThulathiyya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

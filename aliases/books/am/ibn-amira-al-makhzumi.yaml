@@ -29,3 +29,21 @@
         - author
   review:
     status: model-labelled
+
+- id: tarikh-mayurqa
+  name:
+    ar: تاريخ ميورقة
+    en: Tarikh Mayurqa
+  genres:
+    - history
+  prominence: 1
+  ids:
+    openiti: 0658IbnCamiraMakhzumi.TarikhMayurqa
+  sources:
+    - work: openiti
+      at: 0658IbnCamiraMakhzumi.TarikhMayurqa
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -76,3 +76,51 @@
         - author
   review:
     status: model-labelled
+
+- id: jallab-al-mawaid-fi-sharh-tashil-al-fawaid
+  name:
+    ar: جلاب الموائد في شرح تسهيل الفوائد
+    en: Jallab al-Mawa'id fi Sharh Tashil al-Fawa'id
+  genres:
+    - grammar
+  prominence: 1
+  relations:
+    commentary-on:
+      - tashil-al-fawaid
+  sources:
+    - work: hadiyya
+      at: 2/194
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/364
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: zawal-al-mani-fi-sharh-jam-al-jawami
+  name:
+    ar: زوال المانع في شرح جمع الجوامع
+    en: Zawal al-Mani fi Sharh Jam al-Jawami
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  relations:
+    commentary-on:
+      - jam-al-jawami-al-subki
+  sources:
+    - work: hadiyya
+      at: 2/194
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/614
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

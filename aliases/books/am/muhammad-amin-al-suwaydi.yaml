@@ -166,3 +166,24 @@
         - author
   review:
     status: model-labelled
+
+- id: muin-al-suluk
+  name:
+    ar: معين الصعلوك على السير والسلوك إلى ملك الملوك
+    en: Mu'in al-Su'luk ala al-Sayr wa-l-Suluk ila Malik al-Muluk
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/364
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/518
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

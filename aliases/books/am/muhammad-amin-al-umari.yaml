@@ -83,3 +83,24 @@
         - author
   review:
     status: model-labelled
+
+- id: marati-al-ahdaq
+  name:
+    ar: مراتع الأحداق في تراجم من رق شعره وراق
+    en: Marati al-Ahdaq fi Tarajim Man Raqqa Shi'ruhu wa-Raq
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/349
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/462
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -76,3 +76,24 @@
         - author
   review:
     status: model-labelled
+
+- id: masawi-al-awamm-wa-akhbar-al-sifla-al-aghtam
+  name:
+    ar: مساوئ العوام وأخبار السفلة الأغتام
+    en: Masawi al-Awamm wa-Akhbar al-Sifla al-Aghtam
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/19
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/473
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

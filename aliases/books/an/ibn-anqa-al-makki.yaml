@@ -18,3 +18,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-alwah-fi-mustaqarr-al-arwah
+  name:
+    ar: الألواح في مستقر الأرواح
+    en: al-Alwah fi Mustaqarr al-Arwah
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/278
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/281
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

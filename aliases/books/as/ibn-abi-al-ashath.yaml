@@ -140,3 +140,24 @@
         - author
   review:
     status: model-labelled
+
+- id: kitab-al-qulanj-wa-anwaihi-wa-mudawatihi
+  name:
+    ar: كتاب القولنج وأنواعه ومداواته
+    en: Kitab al-Qulanj wa-Anwa'ihi wa-Mudawatihi
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/65
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1451
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

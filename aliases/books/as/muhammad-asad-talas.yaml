@@ -21,3 +21,21 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tarbiya-wa-l-talim-fi-al-islam-muhammad-asad-talas
+  name:
+    ar: التربية والتعليم في الإسلام لمحمد أسعد طلس
+    en: al-Tarbiya wa-l-Ta'lim fi al-Islam li-Muhammad As'ad Talas
+  genres:
+    - history
+  prominence: 1
+  ids:
+    openiti: 1379MuhammadAscadTalas.TarbiyaWaTaclimFiIslam
+  sources:
+    - work: openiti
+      at: 1379MuhammadAscadTalas.TarbiyaWaTaclimFiIslam
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

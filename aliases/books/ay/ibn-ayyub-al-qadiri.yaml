@@ -44,3 +44,45 @@
         - author
   review:
     status: model-labelled
+
+- id: siyanat-al-insan-min-adha-al-nabat-wa-l-madin-wa-l-hayawan
+  name:
+    ar: صيانة الإنسان من أذى النبات والمعدن والحيوان
+    en: Siyanat al-Insan min Adha al-Nabat wa-l-Ma'din wa-l-Hayawan
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/94
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/72
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: siyasat-al-khalq-bi-tahsin-al-khuluq
+  name:
+    ar: سياسة الخلق بتحسين الخلق
+    en: Siyasat al-Khalq bi-Tahsin al-Khuluq
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/94
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/469
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

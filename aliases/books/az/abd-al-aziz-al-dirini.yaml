@@ -134,3 +134,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-muwarrith-li-mushkil-al-muthallath
+  name:
+    ar: المورث لمشكل المثلث
+    en: al-Muwarrith li-Mushkil al-Muthallath
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/581
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/604
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

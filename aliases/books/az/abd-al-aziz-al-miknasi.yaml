@@ -28,3 +28,24 @@
         - author
   review:
     status: model-labelled
+
+- id: nuzhat-al-albab-fi-ilm-al-hisab
+  name:
+    ar: نزهة الألباب في علم الحساب
+    en: Nuzhat al-Albab fi Ilm al-Hisab
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/584
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1940
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

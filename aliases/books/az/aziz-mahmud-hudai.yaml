@@ -226,3 +226,24 @@
         - author
   review:
     status: model-labelled
+
+- id: habbat-al-mahabba
+  name:
+    ar: حبة المحبة
+    en: Habbat al-Mahabba
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/415
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/392
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -75,3 +75,21 @@
         - author
   review:
     status: model-labelled
+
+- id: al-faraid-al-bahiyya-fi-al-qawaid-al-fiqhiyya-abu-bakr-ibn-abi-al-qasim-al-ahdal
+  name:
+    ar: الفرائد البهية في القواعد الفقهية لأبي بكر بن أبي القاسم الأهدل
+    en: al-Fara'id al-Bahiyya fi al-Qawa'id al-Fiqhiyya li-Abi Bakr ibn Abi al-Qasim al-Ahdal
+  genres:
+    - legal-maxims
+  prominence: 2
+  ids:
+    openiti: 1035AbuBakrAhdal.FaraidBahiyya
+  sources:
+    - work: openiti
+      at: 1035AbuBakrAhdal.FaraidBahiyya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -101,3 +101,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-muwasalat-fi-al-akhbar-wa-l-mudhakarat
+  name:
+    ar: المواصلات في الأخبار والمذاكرات
+    en: al-Muwasalat fi al-Akhbar wa-l-Mudhakarat
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/30
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/340
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

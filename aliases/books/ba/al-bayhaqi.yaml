@@ -784,3 +784,19 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mabsut-fi-nusus-al-shafii
+  name:
+    ar: المبسوط في نصوص الشافعي
+    en: al-Mabsut fi Nusus al-Shafi'i
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/206
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -194,3 +194,45 @@
         - author
   review:
     status: model-labelled
+
+- id: al-durar-al-nafais-fi-shan-al-kanais
+  name:
+    ar: الدرر النفائس في شأن الكنائس
+    en: al-Durar al-Nafa'is fi Sha'n al-Kana'is
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/263
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/470
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ihkam-al-tahqiq-bi-ahkam-al-taliq
+  name:
+    ar: إحكام التحقيق بأحكام التعليق
+    en: Ihkam al-Tahqiq bi-Ahkam al-Ta'liq
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/263
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/34
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

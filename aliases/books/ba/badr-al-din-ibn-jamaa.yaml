@@ -391,3 +391,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-taa-fi-fadilat-al-jamaa
+  name:
+    ar: الطاعة في فضيلة الجماعة
+    en: al-Ta'a fi Fadilat al-Jama'a
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/148
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/76
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -72,3 +72,21 @@
         - language
   review:
     status: model-labelled
+
+- id: al-kalimat-al-maknuna-baha-allah
+  name:
+    ar: الكلمات المكنونة لبهاء الله
+    en: al-Kalimat al-Maknuna li-Baha Allah
+  language: fa
+  genres:
+    - piety
+  prominence: 2
+  sources:
+    - work: fihrist
+      at: work_2578
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

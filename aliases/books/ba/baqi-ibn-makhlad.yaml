@@ -36,3 +36,26 @@
         - author
   review:
     status: model-labelled
+
+- id: tafsir-baqi-ibn-makhlad
+  name:
+    ar: تفسير بقي بن مخلد
+    en: Tafsir Baqi ibn Makhlad
+  genres:
+    - tafsir
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 3/53
+      for:
+        - author
+      says:
+        name: تفسير القرآن
+    - work: hadiyya
+      at: 1/233
+      for:
+        - author
+      says:
+        name: تفسير القرآن
+  review:
+    status: model-labelled

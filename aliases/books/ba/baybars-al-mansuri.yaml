@@ -56,3 +56,21 @@
         - author
   review:
     status: model-labelled
+
+- id: mukhtar-al-akhbar-baybars-al-mansuri
+  name:
+    ar: مختار الأخبار لبيبرس المنصوري
+    en: Mukhtar al-Akhbar li-Baybars al-Mansuri
+  genres:
+    - history
+  prominence: 1
+  ids:
+    openiti: 0725BaybarsMansuri.MukhtarAkhbar
+  sources:
+    - work: openiti
+      at: 0725BaybarsMansuri.MukhtarAkhbar
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

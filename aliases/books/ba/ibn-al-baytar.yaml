@@ -114,3 +114,21 @@
         - author
   review:
     status: model-labelled
+
+- id: tafsir-kitab-diyasquridus
+  name:
+    ar: تفسير كتاب دياسقوريدوس
+    en: Tafsir Kitab Diyasquridus
+  genres:
+    - medicine
+  prominence: 1
+  ids:
+    openiti: 0646IbnBaytarAndalusi.TafsirKitabDisquridus
+  sources:
+    - work: openiti
+      at: 0646IbnBaytarAndalusi.TafsirKitabDisquridus
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

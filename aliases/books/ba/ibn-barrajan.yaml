@@ -18,3 +18,24 @@
         - author
   review:
     status: model-labelled
+
+- id: sharh-asma-allah-al-husna-ibn-barrajan
+  name:
+    ar: شرح أسماء الله الحسنى لابن برجان
+    en: Sharh Asma Allah al-Husna li-Ibn Barrajan
+  genres:
+    - sufism
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 5/226
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/570
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

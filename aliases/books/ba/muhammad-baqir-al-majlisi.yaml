@@ -372,3 +372,42 @@
         - author
   review:
     status: model-labelled
+
+- id: al-wajiza-fi-al-rijal-muhammad-baqir-al-majlisi
+  name:
+    ar: الوجيزة في الرجال لمحمد باقر المجلسي
+    en: al-Wajiza fi al-Rijal li-Muhammad Baqir al-Majlisi
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/91
+      for:
+        - author
+      says:
+        name: الوجيز في أسماء الرجال
+  review:
+    status: model-labelled
+
+- id: mafatih-al-ghayb-fi-al-istikharat
+  name:
+    ar: مفاتيح الغيب في الاستخارات
+    en: Mafatih al-Ghayb fi al-Istikharat
+  language: fa
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/307
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/521
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -524,3 +524,27 @@
         - author
   review:
     status: model-labelled
+
+- id: al-nukat-wa-l-fawaid-ala-sharh-al-aqaid
+  name:
+    ar: النكت والفوائد على شرح العقائد
+    en: al-Nukat wa-l-Fawa'id ala Sharh al-Aqa'id
+  genres:
+    - creed
+  prominence: 1
+  relations:
+    gloss-on:
+      - sharh-al-aqaid-al-nasafiyya
+  sources:
+    - work: hadiyya
+      at: 1/22
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/678
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

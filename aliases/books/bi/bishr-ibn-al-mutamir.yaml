@@ -70,3 +70,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-hujja-fi-ithbat-al-nubuwwa
+  name:
+    ar: الحجة في إثبات النبوة
+    en: al-Hujja fi Ithbat al-Nubuwwa
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/232
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/393
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -101,3 +101,53 @@
         - author
   review:
     status: model-labelled
+
+- id: khasais-al-wahy-al-mubin
+  name:
+    ar: خصائص الوحي المبين في مناقب أمير المؤمنين
+    en: Khasa'is al-Wahy al-Mubin fi Manaqib Amir al-Mu'minin
+  genres:
+    - hadith-collections
+  prominence: 2
+  aliases:
+    short-title:
+      - خصائص الوحي المبين
+  sources:
+    - work: kahhala
+      at: 13/190
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/522
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/430
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: umdat-uyun-sihah-al-akhbar
+  name:
+    ar: عمدة عيون صحاح الأخبار في مناقب إمام الأبرار
+    en: Umdat Uyun Sihah al-Akhbar fi Manaqib Imam al-Abrar
+  genres:
+    - hadith-collections
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/522
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/123
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -46,3 +46,45 @@
         - author
   review:
     status: model-labelled
+
+- id: irshad-al-ummal
+  name:
+    ar: إرشاد العمال إلى ما ينبغي في يوم عاشوراء وغيره من الأعمال
+    en: Irshad al-Ummal ila Ma Yanbaghi fi Yawm Ashura wa-Ghayrihi min al-A'mal
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/319
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/61
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bulghat-al-murad
+  name:
+    ar: بلغة المراد في التحذير عن الافتتان بالأموال والأولاد
+    en: Bulghat al-Murad fi al-Tahdhir an al-Iftitan bi-l-Amwal wa-l-Awlad
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/319
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/193
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -23,3 +23,24 @@
         - author
   review:
     status: model-labelled
+
+- id: hadiqat-al-fuqaha
+  name:
+    ar: حديقة الفقهاء
+    en: Hadiqat al-Fuqaha
+  genres:
+    - fatwas
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/241
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/760
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

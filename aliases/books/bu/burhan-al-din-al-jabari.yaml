@@ -292,3 +292,112 @@
         - author
   review:
     status: model-labelled
+
+- id: hudud-al-itqan-fi-tajwid-al-quran
+  name:
+    ar: حدود الإتقان في تجويد القرآن
+    en: Hudud al-Itqan fi Tajwid al-Qur'an
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/14
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/396
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: wasf-al-ihtida-fi-al-waqf-wa-l-ibtida
+  name:
+    ar: وصف الاهتداء في الوقف والابتداء
+    en: Wasf al-Ihtida fi al-Waqf wa-l-Ibtida
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/14
+      for:
+        - author
+      says:
+        name: الاهتداء في الوقف والابتداء
+    - work: kashf
+      at: 1/203
+      for:
+        - author
+      says:
+        name: الاهتداء في الوقف والابتداء
+  review:
+    status: model-labelled
+
+- id: al-tarsi-fi-ilm-al-badi
+  name:
+    ar: الترصيع في علم البديع
+    en: al-Tarsi fi Ilm al-Badi
+  genres:
+    - rhetoric
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/14
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/399
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-shira-fi-al-qiraat-al-saba
+  name:
+    ar: الشرعة في القراءات السبعة
+    en: al-Shir'a fi al-Qira'at al-Sab'a
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/14
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1044
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: husn-al-madad-fi-marifat-fann-al-adad
+  name:
+    ar: حسن المدد في معرفة فن العدد
+    en: Husn al-Madad fi Ma'rifat Fann al-Adad
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/14
+      for:
+        - author
+      says:
+        name: المدد في معرفة العدد
+    - work: kashf
+      at: 2/1644
+      for:
+        - author
+      says:
+        name: المدد في معرفة العدد
+  review:
+    status: model-labelled

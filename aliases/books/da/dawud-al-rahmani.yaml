@@ -23,3 +23,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tuhfa-al-sundusiyya
+  name:
+    ar: التحفة السندسية لمن يشتغل بشرح السنوسية
+    en: al-Tuhfa al-Sundusiyya li-Man Yashtaghilu bi-Sharh al-Sanusiyya
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/137
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/362
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

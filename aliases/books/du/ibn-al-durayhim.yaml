@@ -277,3 +277,42 @@
         - author
   review:
     status: model-labelled
+
+- id: al-zayn-fi-maani-al-ayn
+  name:
+    ar: الزين في معاني العين
+    en: al-Zayn fi Ma'ani al-Ayn
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/723
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/972
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: manhaj-al-sawab-fi-qubh-istiktab-ahl-al-kitab
+  name:
+    ar: منهج الصواب في قبح استكتاب أهل الكتاب
+    en: Manhaj al-Sawab fi Qubh Istiktab Ahl al-Kitab
+  genres:
+    - governance
+  prominence: 1
+  ids:
+    openiti: 0762IbnDurayhim.ManhajSawab
+  sources:
+    - work: openiti
+      at: 0762IbnDurayhim.ManhajSawab
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

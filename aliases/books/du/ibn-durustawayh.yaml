@@ -168,3 +168,108 @@
         - author
   review:
     status: model-labelled
+
+- id: al-radd-ala-man-qala-bi-l-zawaid-wa-an-yakuna-fi-al-kalam-harf-zaid
+  name:
+    ar: الرد على من قال بالزوائد وأن يكون في الكلام حرف زائد
+    en: al-Radd ala Man Qala bi-l-Zawa'id wa-an Yakuna fi al-Kalam Harf Za'id
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/446
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/556
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-radd-ala-abi-zayd-al-balkhi
+  name:
+    ar: الرد على أبي زيد البلخي
+    en: al-Radd ala Abi Zayd al-Balkhi
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/446
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/553
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-radd-ala-ibn-khalawayh-fi-al-kull-wa-l-bad
+  name:
+    ar: الرد على ابن خالويه في الكل والبعض
+    en: al-Radd ala Ibn Khalawayh fi al-Kull wa-l-Ba'd
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/446
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/298
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-nusra-li-sibawayh-ala-jamaat-al-nahwiyyin
+  name:
+    ar: النصرة لسيبويه على جماعة النحويين
+    en: al-Nusra li-Sibawayh ala Jama'at al-Nahwiyyin
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/446
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/343
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-kalam-ala-ibn-qutayba-fi-tashif-al-ulama
+  name:
+    ar: الكلام على ابن قتيبة في تصحيف العلماء
+    en: al-Kalam ala Ibn Qutayba fi Tashif al-Ulama
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/446
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/374
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -63,3 +63,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-munjid-al-mughith-fi-ilm-al-hadith
+  name:
+    ar: المنجد المغيث في علم الحديث
+    en: al-Munjid al-Mughith fi Ilm al-Hadith
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/294
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/574
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -236,3 +236,60 @@
         - author
   review:
     status: model-labelled
+
+- id: talqin-awlad-al-muminin
+  name:
+    ar: تلقين أولاد المؤمنين
+    en: Talqin Awlad al-Mu'minin
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/27
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/70
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: dalil-al-nass-bi-khabar-al-ghadir
+  name:
+    ar: دليل النص بخبر الغدير
+    en: Dalil al-Nass bi-Khabar al-Ghadir
+  genres:
+    - creed
+  prominence: 1
+  ids:
+    openiti: 0449AbuFathKarajiki.DalilNass
+  sources:
+    - work: openiti
+      at: 0449AbuFathKarajiki.DalilNass
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qawl-al-mubin-an-wujub-mash-al-rijlayn
+  name:
+    ar: القول المبين عن وجوب مسح الرجلين
+    en: al-Qawl al-Mubin an Wujub Mash al-Rijlayn
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  ids:
+    openiti: 0449AbuFathKarajiki.QawlMubin
+  sources:
+    - work: openiti
+      at: 0449AbuFathKarajiki.QawlMubin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -374,3 +374,21 @@
         - author
   review:
     status: model-labelled
+
+- id: risala-fi-qawanin-sinaat-al-shuara
+  name:
+    ar: رسالة في قوانين صناعة الشعراء
+    en: Risala fi Qawanin Sina'at al-Shu'ara
+  genres:
+    - philosophy
+  prominence: 1
+  ids:
+    openiti: 0339AbuNasrFarabi.QawaninShicr
+  sources:
+    - work: openiti
+      at: 0339AbuNasrFarabi.QawaninShicr
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

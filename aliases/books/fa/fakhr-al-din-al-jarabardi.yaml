@@ -39,3 +39,22 @@
         name: حواش على تفسير الكشاف
   review:
     status: model-labelled
+
+- id: sharh-minhaj-al-baydawi-fakhr-al-din-al-jarabardi
+  name:
+    ar: شرح منهاج البيضاوي لفخر الدين الجاربردي
+    en: Sharh Minhaj al-Baydawi li-Fakhr al-Din al-Jarabardi
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  relations:
+    commentary-on:
+      - minhaj-al-wusul
+  sources:
+    - work: kahhala
+      at: 1/198
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -227,3 +227,27 @@
         - author
   review:
     status: model-labelled
+
+- id: rahat-al-arwah-fi-sharh-al-iqtirah
+  name:
+    ar: راحة الأرواح في شرح الاقتراح
+    en: Rahat al-Arwah fi Sharh al-Iqtirah
+  genres:
+    - grammar
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-iqtirah-al-suyuti
+  sources:
+    - work: hadiyya
+      at: 1/43
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/546
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

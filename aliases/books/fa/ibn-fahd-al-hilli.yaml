@@ -186,3 +186,45 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mujaz-al-hawi
+  name:
+    ar: الموجز الحاوي
+    en: al-Mujaz al-Hawi
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/126
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/604
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: misbah-al-mubtadi-wa-hidayat-al-muqtadi
+  name:
+    ar: مصباح المبتدي وهداية المقتدي
+    en: Misbah al-Mubtadi wa-Hidayat al-Muqtadi
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/126
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/493
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -16,3 +16,21 @@
         - author
   review:
     status: model-labelled
+
+- id: tarikh-al-sihafa-al-arabiyya
+  name:
+    ar: تاريخ الصحافة العربية
+    en: Tarikh al-Sihafa al-Arabiyya
+  genres:
+    - history
+  prominence: 2
+  ids:
+    openiti: 1375FilibDiTarrazi.TarikhSahafaCarabiyya
+  sources:
+    - work: openiti
+      at: 1375FilibDiTarrazi.TarikhSahafaCarabiyya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -56,3 +56,21 @@
         - author
   review:
     status: model-labelled
+
+- id: mirat-al-hasna
+  name:
+    ar: مرآة الحسناء
+    en: Mir'at al-Hasna
+  genres:
+    - poetry
+  prominence: 1
+  ids:
+    openiti: 1290FransisMarrash.MiratHasna
+  sources:
+    - work: openiti
+      at: 1290FransisMarrash.MiratHasna
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -91,3 +91,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-damanat-fudayl-al-jamali
+  name:
+    ar: الضمانات لفضيل الجمالي
+    en: al-Damanat li-Fudayl al-Jamali
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/77
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/822
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

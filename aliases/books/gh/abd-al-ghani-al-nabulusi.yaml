@@ -1095,3 +1095,345 @@
         - author
   review:
     status: model-labelled
+
+- id: burhan-al-thubut-fi-tabriat-harut-wa-marut
+  name:
+    ar: برهان الثبوت في تبرئة هاروت وماروت
+    en: Burhan al-Thubut fi Tabri'at Harut wa-Marut
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/591
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/178
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bughyat-al-muktafi-fi-jawaz-al-khuff-al-hanafi
+  name:
+    ar: بغية المكتفي في جواز الخف الحنفي
+    en: Bughyat al-Muktafi fi Jawaz al-Khuff al-Hanafi
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/591
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/191
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tahrik-silsilat-al-widad
+  name:
+    ar: تحريك سلسلة الوداد في مسألة خلق أفعال العباد
+    en: Tahrik Silsilat al-Widad fi Mas'alat Khalq Af'al al-Ibad
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/591
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/235
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tahsil-al-ajr-fi-hukm-adhan-al-fajr
+  name:
+    ar: تحصيل الأجر في حكم أذان الفجر
+    en: Tahsil al-Ajr fi Hukm Adhan al-Fajr
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/591
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/235
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tahqiq-al-intisar
+  name:
+    ar: تحقيق الانتصار في اتفاق الأشعري والماتريدي على الاختيار
+    en: Tahqiq al-Intisar fi Ittifaq al-Ash'ari wa-l-Maturidi ala al-Ikhtiyar
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/591
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/264
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tashhidh-al-adhhan-fi-tathir-al-adhan
+  name:
+    ar: تشحيذ الأذهان في تطهير الأدهان
+    en: Tashhidh al-Adhhan fi Tathir al-Adhan
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/591
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/289
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: takmil-al-nuut-fi-luzum-al-buyut
+  name:
+    ar: تكميل النعوت في لزوم البيوت
+    en: Takmil al-Nu'ut fi Luzum al-Buyut
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/591
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/317
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tanbih-min-al-nawm-fi-mawajid-al-qawm
+  name:
+    ar: التنبيه من النوم في مواجيد القوم
+    en: al-Tanbih min al-Nawm fi Mawajid al-Qawm
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/591
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/327
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: jam-al-asrar-fi-man-al-ashrar-an-al-tan-fi-al-sufiyya-al-akhyar
+  name:
+    ar: جمع الأسرار في منع الأشرار عن الطعن في الصوفية الأخيار
+    en: Jam al-Asrar fi Man al-Ashrar an al-Ta'n fi al-Sufiyya al-Akhyar
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/591
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/366
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-jawhar-al-kulli-fi-sharh-umdat-al-musalli
+  name:
+    ar: الجوهر الكلي في شرح عمدة المصلي
+    en: al-Jawhar al-Kulli fi Sharh Umdat al-Musalli
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/591
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/383
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: khulasat-al-tahqiq-fi-hukm-al-taqlid-wa-l-talfiq
+  name:
+    ar: خلاصة التحقيق في حكم التقليد والتلفيق
+    en: Khulasat al-Tahqiq fi Hukm al-Taqlid wa-l-Talfiq
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/592
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/434
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: dhakhair-al-mawarith
+  name:
+    ar: ذخائر المواريث في الدلالة على مواضع الأحاديث
+    en: Dhakha'ir al-Mawarith fi al-Dalala ala Mawadi al-Ahadith
+  genres:
+    - takhrij
+  prominence: 2
+  aliases:
+    short-title:
+      - ذخائر المواريث
+  sources:
+    - work: hadiyya
+      at: 1/592
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/540
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: raihat-al-janna-fi-sharh-idaat-al-dujunna
+  name:
+    ar: رائحة الجنة في شرح إضاءة الدجنة
+    en: Ra'ihat al-Janna fi Sharh Ida'at al-Dujunna
+  genres:
+    - creed
+  prominence: 1
+  relations:
+    commentary-on:
+      - idaat-al-dujunna
+  sources:
+    - work: hadiyya
+      at: 1/592
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/547
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: raf-al-kisa-an-ibarat-al-baydawi-fi-surat-al-nisa
+  name:
+    ar: رفع الكسا عن عبارة البيضاوي في سورة النسا
+    en: Raf al-Kisa an Ibarat al-Baydawi fi Surat al-Nisa
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/592
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/580
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: rukub-al-taqyid
+  name:
+    ar: ركوب التقييد بالإذعان في وجوب التقليد في الإيمان
+    en: Rukub al-Taqyid bi-l-Idh'an fi Wujub al-Taqlid fi al-Iman
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/592
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/582
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: zahr-al-hadiqa-fi-tarjamat-rijal-al-tariqa
+  name:
+    ar: زهر الحديقة في ترجمة رجال الطريقة
+    en: Zahr al-Hadiqa fi Tarjamat Rijal al-Tariqa
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/592
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/617
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

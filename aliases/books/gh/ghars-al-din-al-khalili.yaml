@@ -49,3 +49,24 @@
         - author
   review:
     status: model-labelled
+
+- id: tashil-al-sabil-ila-kashf-al-iltibas-amma-dara-min-al-ahadith-bayna-al-nas
+  name:
+    ar: تسهيل السبيل إلى كشف الالتباس عما دار من الأحاديث بين الناس
+    en: Tashil al-Sabil ila Kashf al-Iltibas amma Dara min al-Ahadith bayna al-Nas
+  genres:
+    - takhrij
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/312
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/282
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

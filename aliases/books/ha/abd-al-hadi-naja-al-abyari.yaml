@@ -248,3 +248,66 @@
         - author
   review:
     status: model-labelled
+
+- id: al-bahja-al-tawfiqiyya-fi-al-lugha-wa-l-adab
+  name:
+    ar: البهجة التوفيقية في اللغة والأدب
+    en: al-Bahja al-Tawfiqiyya fi al-Lugha wa-l-Adab
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/644
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/200
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tafrih-al-nufus-fi-hawashi-al-qamus
+  name:
+    ar: تفريح النفوس في حواشي القاموس
+    en: Tafrih al-Nufus fi Hawashi al-Qamus
+  genres:
+    - dictionaries
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/644
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/301
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: husn-al-bayan-fi-nazm-mushtarak-al-quran
+  name:
+    ar: حسن البيان في نظم مشترك القرآن
+    en: Husn al-Bayan fi Nazm Mushtarak al-Qur'an
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/644
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/403
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -36,3 +36,22 @@
         - author
   review:
     status: model-labelled
+
+- id: hashiya-ala-tafsir-al-baydawi-abd-al-hakim-al-siyalkuti
+  name:
+    ar: حاشية على تفسير البيضاوي لعبد الحكيم السيالكوتي
+    en: Hashiya ala Tafsir al-Baydawi li-Abd al-Hakim al-Siyalkuti
+  genres:
+    - tafsir
+  prominence: 2
+  relations:
+    gloss-on:
+      - tafsir-al-baydawi
+  sources:
+    - work: kahhala
+      at: 5/95
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

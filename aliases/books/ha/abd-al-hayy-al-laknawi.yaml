@@ -391,3 +391,165 @@
         - author
   review:
     status: model-labelled
+
+- id: al-falak-al-dawwar-fi-ruyat-al-hilal-bi-l-nahar
+  name:
+    ar: الفلك الدوار في رؤية الهلال بالنهار
+    en: al-Falak al-Dawwar fi Ru'yat al-Hilal bi-l-Nahar
+  genres:
+    - fiqh-topics
+  prominence: 1
+  ids:
+    openiti: 1304CabdHayyLaknawi.FalakDawwar
+  sources:
+    - work: openiti
+      at: 1304CabdHayyLaknawi.FalakDawwar
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hasrat-al-alam-bi-wafat-marji-al-alam
+  name:
+    ar: حسرة العالم بوفاة مرجع العالم
+    en: Hasrat al-Alam bi-Wafat Marji al-Alam
+  genres:
+    - biography
+  prominence: 1
+  ids:
+    openiti: 1304CabdHayyLaknawi.HasratCalam
+  sources:
+    - work: openiti
+      at: 1304CabdHayyLaknawi.HasratCalam
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qawl-al-ashraf-fi-al-fath-an-al-mushaf
+  name:
+    ar: القول الأشرف في الفتح عن المصحف
+    en: al-Qawl al-Ashraf fi al-Fath an al-Mushaf
+  genres:
+    - fiqh-topics
+  prominence: 1
+  ids:
+    openiti: 1304CabdHayyLaknawi.QawlAshraf
+  sources:
+    - work: openiti
+      at: 1304CabdHayyLaknawi.QawlAshraf
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qawl-al-jazim
+  name:
+    ar: القول الجازم في سقوط الحد بنكاح المحارم
+    en: al-Qawl al-Jazim fi Suqut al-Hadd bi-Nikah al-Maharim
+  genres:
+    - fiqh-topics
+  prominence: 1
+  ids:
+    openiti: 1304CabdHayyLaknawi.QawlJazim
+  sources:
+    - work: openiti
+      at: 1304CabdHayyLaknawi.QawlJazim
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qawl-al-manshur-fi-hilal-khayr-al-shuhur
+  name:
+    ar: القول المنشور في هلال خير الشهور
+    en: al-Qawl al-Manshur fi Hilal Khayr al-Shuhur
+  genres:
+    - fiqh-topics
+  prominence: 1
+  ids:
+    openiti: 1304CabdHayyLaknawi.QawlManshur
+  sources:
+    - work: openiti
+      at: 1304CabdHayyLaknawi.QawlManshur
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: qut-al-mughtadhin-bi-fath-al-muqtadin
+  name:
+    ar: قوت المغتذين بفتح المقتدين
+    en: Qut al-Mughtadhin bi-Fath al-Muqtadin
+  genres:
+    - fiqh-topics
+  prominence: 1
+  ids:
+    openiti: 1304CabdHayyLaknawi.QawtMughtadhin
+  sources:
+    - work: openiti
+      at: 1304CabdHayyLaknawi.QawtMughtadhin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tadwir-al-falak
+  name:
+    ar: تدوير الفلك في حصول الجماعة بالجن والملك
+    en: Tadwir al-Falak fi Husul al-Jama'a bi-l-Jinn wa-l-Malak
+  genres:
+    - fiqh-topics
+  prominence: 1
+  ids:
+    openiti: 1304CabdHayyLaknawi.TadwirFalak
+  sources:
+    - work: openiti
+      at: 1304CabdHayyLaknawi.TadwirFalak
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tahqiq-al-ajib-fi-al-tathwib
+  name:
+    ar: التحقيق العجيب في التثويب
+    en: al-Tahqiq al-Ajib fi al-Tathwib
+  genres:
+    - fiqh-topics
+  prominence: 1
+  ids:
+    openiti: 1304CabdHayyLaknawi.TahqiqCajib
+  sources:
+    - work: openiti
+      at: 1304CabdHayyLaknawi.TahqiqCajib
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tarwih-al-jinan-bi-tashrih-hukm-shurb-al-dukhan
+  name:
+    ar: ترويح الجنان بتشريح حكم شرب الدخان
+    en: Tarwih al-Jinan bi-Tashrih Hukm Shurb al-Dukhan
+  genres:
+    - fiqh-topics
+  prominence: 1
+  ids:
+    openiti: 1304CabdHayyLaknawi.TarwijJinan
+  sources:
+    - work: openiti
+      at: 1304CabdHayyLaknawi.TarwijJinan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

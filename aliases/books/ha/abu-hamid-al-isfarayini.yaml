@@ -24,3 +24,19 @@
         - author
   review:
     status: model-labelled
+
+- id: al-taliqa-al-kubra-abu-hamid-al-isfarayini
+  name:
+    ar: التعليقة الكبرى لأبي حامد الإسفراييني
+    en: al-Ta'liqa al-Kubra li-Abi Hamid al-Isfarayini
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 1/423
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

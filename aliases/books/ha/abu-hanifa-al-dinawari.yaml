@@ -172,3 +172,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-radd-ala-rasad-al-isbahani
+  name:
+    ar: الرد على رصد الأصبهاني
+    en: al-Radd ala Rasad al-Isbahani
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/52
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/298
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

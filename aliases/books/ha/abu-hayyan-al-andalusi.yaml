@@ -859,3 +859,88 @@
         - author
   review:
     status: model-labelled
+
+- id: al-ramza-fi-qiraat-hamza
+  name:
+    ar: الرمزة في قراءة حمزة
+    en: al-Ramza fi Qira'at Hamza
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/153
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/583
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-fasl-fi-ahkam-al-fasl
+  name:
+    ar: الفصل في أحكام الفصل
+    en: al-Fasl fi Ahkam al-Fasl
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/153
+      for:
+        - author
+      says:
+        name: الفضل في احكام الوصل
+    - work: idah
+      at: 2/199
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-makhbur-fi-lisan-al-yakhmur
+  name:
+    ar: المخبور في لسان اليخمور
+    en: al-Makhbur fi Lisan al-Yakhmur
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/153
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/446
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-nudar-fi-al-maslat-an-nudar
+  name:
+    ar: النضار في المسلاة عن نضار
+    en: al-Nudar fi al-Maslat an Nudar
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/153
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/655
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -97,3 +97,21 @@
         - author
   review:
     status: model-labelled
+
+- id: manzumat-al-kabair-al-hajjawi
+  name:
+    ar: منظومة الكبائر للحجاوي
+    en: Manzumat al-Kaba'ir li-l-Hajjawi
+  genres:
+    - piety
+  prominence: 1
+  ids:
+    openiti: 0968IbnAhmadAbuNajaHajjawi.ManzumaFiKabair
+  sources:
+    - work: openiti
+      at: 0968IbnAhmadAbuNajaHajjawi.ManzumaFiKabair
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -31,3 +31,21 @@
         - author
   review:
     status: model-labelled
+
+- id: irshad-al-qulub
+  name:
+    ar: إرشاد القلوب
+    en: Irshad al-Qulub
+  genres:
+    - piety
+  prominence: 2
+  ids:
+    openiti: 0800IbnAbiHasanDaylami.IrshadQulub
+  sources:
+    - work: openiti
+      at: 0800IbnAbiHasanDaylami.IrshadQulub
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -34,3 +34,21 @@
         - language
   review:
     status: model-labelled
+
+- id: layla-wa-majnun-hamd-allah-hamdi
+  name:
+    ar: ليلى ومجنون لحمد الله حمدي
+    en: Layla wa-Majnun li-Hamd Allah Hamdi
+  language: ota
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_23381
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

@@ -214,3 +214,27 @@
         - author
   review:
     status: model-labelled
+
+- id: al-madad-al-fayyad
+  name:
+    ar: المدد الفياض
+    en: al-Madad al-Fayyad
+  genres:
+    - sira
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-shifa-qadi-iyad
+  sources:
+    - work: hadiyya
+      at: 1/303
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/455
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

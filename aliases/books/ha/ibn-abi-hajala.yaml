@@ -334,3 +334,66 @@
         - author
   review:
     status: model-labelled
+
+- id: hatib-al-layl-ibn-abi-hajala
+  name:
+    ar: حاطب الليل لابن أبي حجلة
+    en: Hatib al-Layl li-Ibn Abi Hajala
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/113
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/624
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: suluk-al-sanan-ila-wasf-al-sakan
+  name:
+    ar: سلوك السنن إلى وصف السكن
+    en: Suluk al-Sanan ila Wasf al-Sakan
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/113
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/25
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tibb-al-masnun-fi-daf-al-taun
+  name:
+    ar: الطب المسنون في دفع الطاعون
+    en: al-Tibb al-Masnun fi Daf al-Ta'un
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/113
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/78
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -332,3 +332,132 @@
         - author
   review:
     status: model-labelled
+
+- id: al-bahr-al-ajjaj-fi-sharh-al-minhaj
+  name:
+    ar: البحر العجاج في شرح المنهاج
+    en: al-Bahr al-Ajjaj fi Sharh al-Minhaj
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  relations:
+    commentary-on:
+      - minhaj-al-talibin
+  sources:
+    - work: hadiyya
+      at: 1/120
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/165
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tahqiq-al-manqul-wa-l-maqul
+  name:
+    ar: تحقيق المنقول والمعقول في نفي الحكم الشرعي عن الأفعال قبل بعثة الرسول
+    en: Tahqiq al-Manqul wa-l-Ma'qul fi Nafy al-Hukm al-Shar'i an al-Af'al qabla Ba'that al-Rasul
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/120
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/268
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: targhib-al-raid-fi-ilm-al-faraid
+  name:
+    ar: ترغيب الرائض في علم الفرائض
+    en: Targhib al-Ra'id fi Ilm al-Fara'id
+  genres:
+    - inheritance
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/120
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/282
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tahrir-li-dalalat-najasat-al-khinzir
+  name:
+    ar: التحرير لدلالة نجاسة الخنزير
+    en: al-Tahrir li-Dalalat Najasat al-Khinzir
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/120
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/233
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mughrib-fi-istihbab-al-rakatayn-qabla-al-maghrib
+  name:
+    ar: المغرب في استحباب الركعتين قبل المغرب
+    en: al-Mughrib fi Istihbab al-Rak'atayn qabla al-Maghrib
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/120
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/519
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nuzhat-al-nufus-fi-bayan-hukm-al-taamul-bi-l-fulus
+  name:
+    ar: نزهة النفوس في بيان حكم التعامل بالفلوس
+    en: Nuzhat al-Nufus fi Bayan Hukm al-Ta'amul bi-l-Fulus
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/121
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/643
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -84,3 +84,24 @@
         - author
   review:
     status: model-labelled
+
+- id: nuzhat-al-hadaq-fi-dhikr-al-firaq
+  name:
+    ar: نزهة الحدق في ذكر الفرق
+    en: Nuzhat al-Hadaq fi Dhikr al-Firaq
+  genres:
+    - sects
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/17
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/638
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

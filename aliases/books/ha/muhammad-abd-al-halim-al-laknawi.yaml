@@ -13,3 +13,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-bayan-al-ajib-fi-sharh-dabitat-al-tahdhib
+  name:
+    ar: البيان العجيب في شرح ضابطة التهذيب
+    en: al-Bayan al-Ajib fi Sharh Dabitat al-Tahdhib
+  genres:
+    - logic
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/129
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/374
+      for:
+        - name
+        - author
+    - work: tdv
+      at: leknevi-muhammed-abdulhalim
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -51,3 +51,27 @@
         - author
   review:
     status: model-labelled
+
+- id: al-laali-al-saniyya-fi-sharh-al-ajurrumiyya
+  name:
+    ar: اللآلي السنية في شرح الآجرومية
+    en: al-La'ali al-Saniyya fi Sharh al-Ajurrumiyya
+  genres:
+    - grammar
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-ajurrumiyya
+  sources:
+    - work: hadiyya
+      at: 2/284
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/396
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -55,3 +55,26 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mukhtar-al-jami-bayna-al-muntaqa-wa-l-istidhkar
+  name:
+    ar: المختار الجامع بين المنتقى والاستذكار
+    en: al-Mukhtar al-Jami bayna al-Muntaqa wa-l-Istidhkar
+  genres:
+    - hadith-commentary
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/112
+      for:
+        - author
+      says:
+        name: الجامع المختار من المنتقى والاستذكار نحو عشرين
+    - work: idah
+      at: 1/357
+      for:
+        - author
+      says:
+        name: الجامع المختار من المنتفى والاستذكار
+  review:
+    status: model-labelled

@@ -303,3 +303,45 @@
         - author
   review:
     status: model-labelled
+
+- id: ummahat-ayan-bani-abd-al-muttalib
+  name:
+    ar: أمهات أعيان بني عبد المطلب
+    en: Ummahat A'yan Bani Abd al-Muttalib
+  genres:
+    - genealogy
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/14
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/127
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: alqab-al-namir-wa-rabia-wa-mudar
+  name:
+    ar: ألقاب النمر وربيعة ومضر
+    en: Alqab al-Namir wa-Rabi'a wa-Mudar
+  genres:
+    - genealogy
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/14
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/122
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

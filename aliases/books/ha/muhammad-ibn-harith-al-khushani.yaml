@@ -41,3 +41,21 @@
         - author
   review:
     status: model-labelled
+
+- id: tabaqat-ulama-ifriqiya-muhammad-ibn-harith-al-khushani
+  name:
+    ar: طبقات علماء إفريقية لمحمد بن حارث الخشني
+    en: Tabaqat Ulama Ifriqiya li-Muhammad ibn Harith al-Khushani
+  genres:
+    - biography
+  prominence: 1
+  ids:
+    openiti: 0361Khushani.TabaqatCulamaIfriqiya
+  sources:
+    - work: openiti
+      at: 0361Khushani.TabaqatCulamaIfriqiya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -75,3 +75,27 @@
         - author
   review:
     status: model-labelled
+
+- id: fath-al-mawla-al-nasir-bi-sharh-al-jami-al-saghir
+  name:
+    ar: فتح المولى النصير بشرح الجامع الصغير
+    en: Fath al-Mawla al-Nasir bi-Sharh al-Jami al-Saghir
+  genres:
+    - hadith-commentary
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-jami-al-saghir-al-suyuti
+  sources:
+    - work: kahhala
+      at: 9/177
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/275
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -210,3 +210,27 @@
         - author
   review:
     status: model-labelled
+
+- id: al-sahifa-al-sajjadiyya-al-thaniya
+  name:
+    ar: الصحيفة السجادية الثانية
+    en: al-Sahifa al-Sajjadiyya al-Thaniya
+  role: compiler
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/304
+      for:
+        - author
+      says:
+        name: الصحيفة الثانية في الأدعية
+    - work: idah
+      at: 2/65
+      for:
+        - author
+      says:
+        name: الصحيفة الثانية
+  review:
+    status: model-labelled

@@ -49,3 +49,21 @@
         - author
   review:
     status: model-labelled
+
+- id: tanbih-al-atshan-ala-mawrid-al-zaman
+  name:
+    ar: تنبيه العطشان على مورد الظمآن
+    en: Tanbih al-Atshan ala Mawrid al-Zam'an
+  genres:
+    - quranic-sciences
+  prominence: 1
+  ids:
+    openiti: 0899Rajraji.TanbihCatshan
+  sources:
+    - work: openiti
+      at: 0899Rajraji.TanbihCatshan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -175,3 +175,45 @@
         - author
   review:
     status: model-labelled
+
+- id: al-bahir-fi-manaqib-al-shaykh-abd-al-qadir
+  name:
+    ar: الباهر في مناقب الشيخ عبد القادر
+    en: al-Bahir fi Manaqib al-Shaykh Abd al-Qadir
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/315
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/163
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qawl-al-muntasir
+  name:
+    ar: القول المنتصر على الدعاوى الفارغة بحياة أبي العباس الخضر
+    en: al-Qawl al-Muntasir ala al-Da'awa al-Farigha bi-Hayat Abi al-Abbas al-Khadir
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/316
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/255
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -42,3 +42,21 @@
         - author
   review:
     status: model-labelled
+
+- id: wusul-al-akhyar-ila-usul-al-akhbar
+  name:
+    ar: وصول الأخيار إلى أصول الأخبار
+    en: Wusul al-Akhyar ila Usul al-Akhbar
+  genres:
+    - hadith-sciences
+  prominence: 2
+  ids:
+    openiti: 0984HusaynBinCabdSamadCamili.WusulAkhyar
+  sources:
+    - work: openiti
+      at: 0984HusaynBinCabdSamadCamili.WusulAkhyar
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

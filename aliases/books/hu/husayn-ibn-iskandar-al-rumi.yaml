@@ -78,3 +78,27 @@
         - author
   review:
     status: model-labelled
+
+- id: al-jawhar-al-munir-fi-sharh-al-tanwir
+  name:
+    ar: الجوهر المنير في شرح التنوير
+    en: al-Jawhar al-Munir fi Sharh al-Tanwir
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  relations:
+    commentary-on:
+      - tanwir-al-absar
+  sources:
+    - work: kahhala
+      at: 3/314
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/323
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

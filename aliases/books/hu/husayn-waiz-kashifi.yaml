@@ -373,3 +373,20 @@
         - author
   review:
     status: model-labelled
+
+- id: lawami-al-shams-husayn-waiz-kashifi
+  name:
+    ar: لوامع الشمس لحسين واعظ الكاشفي
+    en: Lawami al-Shams li-Husayn Wa'iz al-Kashifi
+  language: fa
+  genres:
+    - other-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/34
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -122,3 +122,69 @@
         - author
   review:
     status: model-labelled
+
+- id: tanbih-al-anam-ala-irshad-al-awamm
+  name:
+    ar: تنبيه الأنام على إرشاد العوام
+    en: Tanbih al-Anam ala Irshad al-Awamm
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/396
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/324
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sabil-al-rashad-sharh-najat-al-ibad
+  name:
+    ar: سبيل الرشاد شرح نجاة العباد
+    en: Sabil al-Rashad Sharh Najat al-Ibad
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/396
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/5
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: shawari-al-alam-fi-sharh-sharai-al-islam
+  name:
+    ar: شوارع الأعلام في شرح شرائع الإسلام
+    en: Shawari al-A'lam fi Sharh Shara'i al-Islam
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  relations:
+    commentary-on:
+      - sharai-al-islam
+  sources:
+    - work: hadiyya
+      at: 2/396
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/58
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -129,3 +129,75 @@
         - author
   review:
     status: model-labelled
+
+- id: al-faruq-umar-muhammad-husayn-haykal
+  name:
+    ar: الفاروق عمر لمحمد حسين هيكل
+    en: al-Faruq Umar li-Muhammad Husayn Haykal
+  genres:
+    - biography
+  prominence: 1
+  ids:
+    openiti: 1375MuhammadHusaynHaykal.FaruqCumar
+  sources:
+    - work: openiti
+      at: 1375MuhammadHusaynHaykal.FaruqCumar
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fi-awqat-al-faragh
+  name:
+    ar: في أوقات الفراغ
+    en: Fi Awqat al-Faragh
+  genres:
+    - literature
+  prominence: 1
+  ids:
+    openiti: 1375MuhammadHusaynHaykal.FiAwqatFiragh
+  sources:
+    - work: openiti
+      at: 1375MuhammadHusaynHaykal.FiAwqatFiragh
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: fi-manzil-al-wahy
+  name:
+    ar: في منزل الوحي
+    en: Fi Manzil al-Wahy
+  genres:
+    - geography
+  prominence: 2
+  ids:
+    openiti: 1375MuhammadHusaynHaykal.FiManzilWahy
+  sources:
+    - work: openiti
+      at: 1375MuhammadHusaynHaykal.FiManzilWahy
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-siddiq-abu-bakr-muhammad-husayn-haykal
+  name:
+    ar: الصديق أبو بكر لمحمد حسين هيكل
+    en: al-Siddiq Abu Bakr li-Muhammad Husayn Haykal
+  genres:
+    - biography
+  prominence: 1
+  ids:
+    openiti: 1375MuhammadHusaynHaykal.SiddiqAbuBakr
+  sources:
+    - work: openiti
+      at: 1375MuhammadHusaynHaykal.SiddiqAbuBakr
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

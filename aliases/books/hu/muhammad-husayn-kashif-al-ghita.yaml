@@ -88,3 +88,21 @@
         - author
   review:
     status: model-labelled
+
+- id: jannat-al-mawa-muhammad-husayn-kashif-al-ghita
+  name:
+    ar: جنة المأوى لمحمد حسين كاشف الغطاء
+    en: Jannat al-Ma'wa li-Muhammad Husayn Kashif al-Ghita
+  genres:
+    - creed
+  prominence: 1
+  ids:
+    openiti: 1373MuhammadHusaynKashifGhita.JannatMawa
+  sources:
+    - work: openiti
+      at: 1373MuhammadHusaynKashifGhita.JannatMawa
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -143,3 +143,87 @@
         - author
   review:
     status: model-labelled
+
+- id: muhadhdhab-al-tahdhib-ibrahim-al-ahdab
+  name:
+    ar: مهذب التهذيب لإبراهيم الأحدب
+    en: Muhadhdhab al-Tahdhib li-Ibrahim al-Ahdab
+  genres:
+    - logic
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/61
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/45
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kashf-al-arab-an-sirr-al-adab
+  name:
+    ar: كشف الأرب عن سر الأدب
+    en: Kashf al-Arab an Sirr al-Adab
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/45
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/353
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nashwat-al-sahba-fi-sinaat-al-insha
+  name:
+    ar: نشوة الصهباء في صناعة الإنشاء
+    en: Nashwat al-Sahba fi Sina'at al-Insha
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/45
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/648
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-nafh-al-miski-fi-al-shir-al-bayruti
+  name:
+    ar: النفح المسكي في الشعر البيروتي
+    en: al-Nafh al-Miski fi al-Shi'r al-Bayruti
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/45
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/668
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -165,3 +165,171 @@
         - author
   review:
     status: model-labelled
+
+- id: imal-al-fikr-wa-l-riwayat
+  name:
+    ar: إعمال الفكر والروايات في شرح حديث إنما الأعمال بالنيات
+    en: I'mal al-Fikr wa-l-Riwayat fi Sharh Hadith Innama al-A'mal bi-l-Niyyat
+  genres:
+    - hadith-commentary
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/35
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/105
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: imdad-dhawi-al-istidad-li-suluk-maslak-al-sadad
+  name:
+    ar: إمداد ذوي الاستعداد لسلوك مسلك السداد
+    en: Imdad Dhawi al-Isti'dad li-Suluk Maslak al-Sadad
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/35
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/126
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: takmil-al-tarif-li-kitab-fi-al-tasrif
+  name:
+    ar: تكميل التعريف لكتاب في التصريف
+    en: Takmil al-Ta'rif li-Kitab fi al-Tasrif
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/35
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/317
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: jala-al-anzar-bi-tahrir-al-jabr-fi-al-ikhtiyar
+  name:
+    ar: جلاء الأنظار بتحرير الجبر في الاختيار
+    en: Jala al-Anzar bi-Tahrir al-Jabr fi al-Ikhtiyar
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/35
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/363
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: jala-al-nazar
+  name:
+    ar: جلاء النظر في بقاء التنزيه مع التجلي في الصور
+    en: Jala al-Nazar fi Baqa al-Tanzih ma'a al-Tajalli fi al-Suwar
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/35
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/364
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: iqaz-al-qawabil-li-l-taqarrub-bi-l-nawafil
+  name:
+    ar: إيقاظ القوابل للتقرب بالنوافل
+    en: Iqaz al-Qawabil li-l-Taqarrub bi-l-Nawafil
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/35
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/159
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bulghat-al-masir-ila-tawhid-al-ali-al-kabir
+  name:
+    ar: بلغة المسير إلى توحيد العلي الكبير
+    en: Bulghat al-Masir ila Tawhid al-Ali al-Kabir
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/35
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/194
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tanbih-al-uqul
+  name:
+    ar: تنبيه العقول على تنزيه الصوفية عن اعتقاد التجسيم والعينية والاتحاد والحلول
+    en: Tanbih al-Uqul ala Tanzih al-Sufiyya an I'tiqad al-Tajsim wa-l-Ayniyya wa-l-Ittihad wa-l-Hulul
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/35
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/326
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

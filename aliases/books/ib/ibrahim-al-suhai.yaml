@@ -39,3 +39,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-durr-al-manthur-fi-qiraat-abi-amr-al-mashhur
+  name:
+    ar: الدر المنثور في قراءة أبي عمرو المشهور
+    en: al-Durr al-Manthur fi Qira'at Abi Amr al-Mashhur
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 1/96
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/29
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -23,3 +23,24 @@
         - author
   review:
     status: model-labelled
+
+- id: adillat-al-taslim
+  name:
+    ar: أدلة التسليم في فضل البحيرة على سائر الأقاليم
+    en: Adillat al-Taslim fi Fadl al-Buhayra ala Sa'ir al-Aqalim
+  genres:
+    - geography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/33
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/52
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

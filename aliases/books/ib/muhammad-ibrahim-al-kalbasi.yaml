@@ -24,3 +24,21 @@
         - author
   review:
     status: model-labelled
+
+- id: minhaj-al-hidaya-muhammad-ibrahim-al-kalbasi
+  name:
+    ar: منهاج الهداية لمحمد إبراهيم الكلباسي
+    en: Minhaj al-Hidaya li-Muhammad Ibrahim al-Kalbasi
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  ids:
+    openiti: 1261IbrahimKilbasiIsbahani.MinhajHidaya
+  sources:
+    - work: openiti
+      at: 1261IbrahimKilbasiIsbahani.MinhajHidaya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -49,3 +49,66 @@
         - author
   review:
     status: model-labelled
+
+- id: al-iksir-al-ibriz-fi-tafsir-al-quran-al-aziz
+  name:
+    ar: الإكسير الإبريز في تفسير القرآن العزيز
+    en: al-Iksir al-Ibriz fi Tafsir al-Qur'an al-Aziz
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/34
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/147
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-husam-al-murhaf-fi-tafsir-gharib-al-mushaf
+  name:
+    ar: الحسام المرهف في تفسير غريب المصحف
+    en: al-Husam al-Murhaf fi Tafsir Gharib al-Mushaf
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/34
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/147
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: shifa-ghullat-al-sadi-fi-fiqh-al-hadi
+  name:
+    ar: شفاء غلة الصادي في فقه الهادي
+    en: Shifa Ghullat al-Sadi fi Fiqh al-Hadi
+  genres:
+    - zaydi-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 9/34
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/147
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

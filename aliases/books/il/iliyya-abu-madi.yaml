@@ -29,3 +29,20 @@
         - author
   review:
     status: model-labelled
+
+- id: tadhkar-al-madi
+  name:
+    ar: تذكار الماضي
+    en: Tadhkar al-Madi
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/375
+      for:
+        - author
+      says:
+        name: ديوان تذكار الماضي
+  review:
+    status: model-labelled

@@ -208,3 +208,66 @@
         - author
   review:
     status: model-labelled
+
+- id: tanwir-al-dayajir-bi-marifat-ahkam-al-mahajir
+  name:
+    ar: تنوير الدياجير بمعرفة أحكام المحاجير
+    en: Tanwir al-Dayajir bi-Ma'rifat Ahkam al-Mahajir
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/118
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/333
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: raf-al-ilbas-an-wahm-al-waswas
+  name:
+    ar: رفع الإلباس عن وهم الوسواس
+    en: Raf al-Ilbas an Wahm al-Waswas
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/119
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/577
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-sirr-al-mustaban-mimma-awdaahu-allah
+  name:
+    ar: السر المستبان مما أودعه الله من الخواص في أجزاء الحيوان
+    en: al-Sirr al-Mustaban mimma Awda'ahu Allah min al-Khawass fi Ajza al-Hayawan
+  genres:
+    - other-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/119
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/11
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -49,3 +49,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-jawahir-al-hisan-fi-hill-shurb-al-dukhan
+  name:
+    ar: الجواهر الحسان في حل شرب الدخان
+    en: al-Jawahir al-Hisan fi Hill Shurb al-Dukhan
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/30
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/811
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/376
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

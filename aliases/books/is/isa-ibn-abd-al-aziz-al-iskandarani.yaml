@@ -124,3 +124,66 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tahrir-fi-idhhab-ma-fi-al-raat-min-al-takrir
+  name:
+    ar: التحرير في إذهاب ما في الراءات من التكرير
+    en: al-Tahrir fi Idhhab Ma fi al-Ra'at min al-Takrir
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/808
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/232
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tadhkira-al-mukhtasara-fi-al-qiraat-al-ashara
+  name:
+    ar: التذكرة المختصرة في القراءات العشرة
+    en: al-Tadhkira al-Mukhtasara fi al-Qira'at al-Ashara
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/808
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/276
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-thurayya-al-mudiyya-min-kalam-khayr-al-bariyya
+  name:
+    ar: الثريا المضية من كلام خير البرية
+    en: al-Thurayya al-Mudiyya min Kalam Khayr al-Bariyya
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/808
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/345
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -117,3 +117,27 @@
         - author
   review:
     status: model-labelled
+
+- id: al-kafi-fi-sharh-al-hadi
+  name:
+    ar: الكافي في شرح الهادي
+    en: al-Kafi fi Sharh al-Hadi
+  genres:
+    - grammar
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-hadi-fi-al-nahw-wa-al-tasrif
+  sources:
+    - work: hadiyya
+      at: 1/638
+      for:
+        - name
+        - author
+    - work: tdv
+      at: zencani-izzeddin
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -875,3 +875,57 @@
         - author
   review:
     status: model-labelled
+
+- id: istinjaz-al-wad
+  name:
+    ar: استنجاز الوعد
+    en: Istinjaz al-Wa'd
+  genres:
+    - literature
+  prominence: 1
+  ids:
+    openiti: 0255Jahiz.IstinjazWacd
+  sources:
+    - work: openiti
+      at: 0255Jahiz.IstinjazWacd
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: madh-al-tujjar-wa-dhamm-amal-al-sultan
+  name:
+    ar: مدح التجار وذم عمل السلطان
+    en: Madh al-Tujjar wa-Dhamm Amal al-Sultan
+  genres:
+    - literature
+  prominence: 1
+  ids:
+    openiti: 0255Jahiz.MadhTujjar
+  sources:
+    - work: openiti
+      at: 0255Jahiz.MadhTujjar
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tafdil-al-batn-ala-al-zahr
+  name:
+    ar: تفضيل البطن على الظهر
+    en: Tafdil al-Batn ala al-Zahr
+  genres:
+    - literature
+  prominence: 1
+  ids:
+    openiti: 0255Jahiz.TafdilBatn
+  sources:
+    - work: openiti
+      at: 0255Jahiz.TafdilBatn
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -161,3 +161,108 @@
         - author
   review:
     status: model-labelled
+
+- id: al-durr-al-nazim-fi-tahqiq-al-kalam-al-qadim
+  name:
+    ar: الدر النظيم في تحقيق الكلام القديم
+    en: al-Durr al-Nazim fi Tahqiq al-Kalam al-Qadim
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/353
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/453
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-rawd-al-azhar-fi-hadith-man-raa-minkum-munkaran
+  name:
+    ar: الروض الأزهر في حديث من رأى منكم منكرا
+    en: al-Rawd al-Azhar fi Hadith Man Ra'a minkum Munkaran
+  genres:
+    - hadith-commentary
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/353
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/587
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: zahr-al-afham
+  name:
+    ar: زهر الأفهام في تحقيق الوضع وما له من الأقسام
+    en: Zahr al-Afham fi Tahqiq al-Wad wa-Ma lahu min al-Aqsam
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/353
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/616
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ithaf-al-latif
+  name:
+    ar: إتحاف اللطيف بصحة النذر للموسر والشريف
+    en: Ithaf al-Latif bi-Sihhat al-Nadhr li-l-Musir wa-l-Sharif
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/353
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/20
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: thamarat-ghars-al-itina-bi-tahqiq-asbab-al-bina
+  name:
+    ar: ثمرة غرس الاعتناء بتحقيق أسباب البناء
+    en: Thamarat Ghars al-I'tina bi-Tahqiq Asbab al-Bina
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/353
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/347
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -2066,3 +2066,21 @@
         - author
   review:
     status: model-labelled
+
+- id: manaqib-maruf-al-karkhi-wa-akhbaruhu
+  name:
+    ar: مناقب معروف الكرخي وأخباره
+    en: Manaqib Ma'ruf al-Karkhi wa-Akhbaruhu
+  genres:
+    - biography
+  prominence: 1
+  ids:
+    openiti: 0597IbnJawzi.ManaqibMacrufKarkhi
+  sources:
+    - work: openiti
+      at: 0597IbnJawzi.ManaqibMacrufKarkhi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

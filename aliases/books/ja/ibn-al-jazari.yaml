@@ -704,3 +704,45 @@
         - author
   review:
     status: model-labelled
+
+- id: al-ibana-fi-al-umra-min-al-jirana
+  name:
+    ar: الإبانة في العمرة من الجعرانة
+    en: al-Ibana fi al-Umra min al-Ji'rana
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/187
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/8
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-takrim-fi-al-umra-min-al-tanim
+  name:
+    ar: التكريم في العمرة من التنعيم
+    en: al-Takrim fi al-Umra min al-Tan'im
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/187
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/315
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

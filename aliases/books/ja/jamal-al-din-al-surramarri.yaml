@@ -150,3 +150,21 @@
         - author
   review:
     status: model-labelled
+
+- id: al-muqaddima-al-lulua-fi-al-nahw
+  name:
+    ar: المقدمة اللؤلؤة في النحو
+    en: al-Muqaddima al-Lu'lu'a fi al-Nahw
+  genres:
+    - grammar
+  prominence: 1
+  ids:
+    openiti: 0776JamalDinSurramarri.MuqaddimaLulua
+  sources:
+    - work: openiti
+      at: 0776JamalDinSurramarri.MuqaddimaLulua
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

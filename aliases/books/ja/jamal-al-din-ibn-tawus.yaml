@@ -39,3 +39,24 @@
         - author
   review:
     status: model-labelled
+
+- id: maladh-ulama-al-imamiyya
+  name:
+    ar: ملاذ علماء الإمامية
+    en: Maladh Ulama al-Imamiyya
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/187
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/98
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -206,3 +206,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-khayrat-al-hisan-fi-tarjamat-al-sultan-sulayman
+  name:
+    ar: الخيرات الحسان في ترجمة السلطان سليمان
+    en: al-Khayrat al-Hisan fi Tarjamat al-Sultan Sulayman
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/242
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/440
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

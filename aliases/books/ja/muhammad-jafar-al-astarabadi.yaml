@@ -60,3 +60,87 @@
         - author
   review:
     status: model-labelled
+
+- id: madain-al-ulum
+  name:
+    ar: مدائن العلوم
+    en: Mada'in al-Ulum
+  genres:
+    - compendia
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/257
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/454
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mishkat-al-wara-fi-sharh-alfiyyat-al-shahid
+  name:
+    ar: مشكاة الورى في شرح ألفية الشهيد
+    en: Mishkat al-Wara fi Sharh Alfiyyat al-Shahid
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/257
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/489
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mazahir-al-asrar-fi-bayan-wujuh-al-ijaz
+  name:
+    ar: مظاهر الأسرار في بيان وجوه الإعجاز
+    en: Mazahir al-Asrar fi Bayan Wujuh al-I'jaz
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/257
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/502
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: maladh-al-awtad-fi-taqrirat-al-sayyid-al-ustad
+  name:
+    ar: ملاذ الأوتاد في تقريرات السيد الأستاد
+    en: Maladh al-Awtad fi Taqrirat al-Sayyid al-Ustad
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/257
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/550
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

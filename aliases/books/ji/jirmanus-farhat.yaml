@@ -39,3 +39,20 @@
         - author
   review:
     status: model-labelled
+
+- id: bulugh-al-arab-fi-ilm-al-adab
+  name:
+    ar: بلوغ الأرب في علم الأدب
+    en: Bulugh al-Arab fi Ilm al-Adab
+  genres:
+    - rhetoric
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_992
+      for:
+        - author
+      says:
+        name: بلوغ الارب في فن الادب
+  review:
+    status: model-labelled

@@ -141,3 +141,25 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mujli-ibn-abi-jumhur-al-ahsai
+  name:
+    ar: المجلى لابن أبي جمهور الأحسائي
+    en: al-Mujli li-Ibn Abi Jumhur al-Ahsa'i
+  genres:
+    - creed
+    - sufism
+  prominence: 2
+  sources:
+    - work: kahhala
+      at: 10/299
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/328
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -119,3 +119,45 @@
         - author
   review:
     status: model-labelled
+
+- id: tabsirat-al-arif-wa-naqd-al-zaif
+  name:
+    ar: تبصرة العارف ونقد الزائف
+    en: Tabsirat al-Arif wa-Naqd al-Za'if
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/52
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/221
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kashf-al-tamwih-wa-l-ilbas
+  name:
+    ar: كشف التمويه والإلباس على أغمار الشيعة في أمر القياس
+    en: Kashf al-Tamwih wa-l-Ilbas ala Aghmar al-Shi'a fi Amr al-Qiyas
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/52
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/358
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

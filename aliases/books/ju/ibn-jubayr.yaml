@@ -81,3 +81,29 @@
         - author
   review:
     status: model-labelled
+
+- id: nazm-al-juman-fi-al-tashakki-min-ikhwan-al-zaman
+  name:
+    ar: نظم الجمان في التشكي من إخوان الزمان
+    en: Nazm al-Juman fi al-Tashakki min Ikhwan al-Zaman
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/245
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/109
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/657
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

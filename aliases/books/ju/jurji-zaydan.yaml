@@ -403,3 +403,129 @@
         - author
   review:
     status: model-labelled
+
+- id: abu-muslim-al-khurasani-jurji-zaydan
+  name:
+    ar: أبو مسلم الخراساني لجرجي زيدان
+    en: Abu Muslim al-Khurasani li-Jurji Zaydan
+  genres:
+    - literature
+  prominence: 1
+  ids:
+    openiti: 1331JurjiZaydan.AbuMuslimKhurasani
+  sources:
+    - work: openiti
+      at: 1331JurjiZaydan.AbuMuslimKhurasani
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ahmad-ibn-tulun-jurji-zaydan
+  name:
+    ar: أحمد بن طولون لجرجي زيدان
+    en: Ahmad ibn Tulun li-Jurji Zaydan
+  genres:
+    - literature
+  prominence: 1
+  ids:
+    openiti: 1331JurjiZaydan.AhmadIbnTulun
+  sources:
+    - work: openiti
+      at: 1331JurjiZaydan.AhmadIbnTulun
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: armanusa-al-misriyya
+  name:
+    ar: أرمانوسة المصرية
+    en: Armanusa al-Misriyya
+  genres:
+    - literature
+  prominence: 1
+  ids:
+    openiti: 1331JurjiZaydan.ArmanusaMisriyya
+  sources:
+    - work: openiti
+      at: 1331JurjiZaydan.ArmanusaMisriyya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-hajjaj-ibn-yusuf-jurji-zaydan
+  name:
+    ar: الحجاج بن يوسف لجرجي زيدان
+    en: al-Hajjaj ibn Yusuf li-Jurji Zaydan
+  genres:
+    - literature
+  prominence: 1
+  ids:
+    openiti: 1331JurjiZaydan.HajjajIbnYusuf
+  sources:
+    - work: openiti
+      at: 1331JurjiZaydan.HajjajIbnYusuf
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: khulasat-tarikh-al-yunan-wa-l-ruman
+  name:
+    ar: خلاصة تاريخ اليونان والرومان
+    en: Khulasat Tarikh al-Yunan wa-l-Ruman
+  genres:
+    - history
+  prominence: 1
+  ids:
+    openiti: 1331JurjiZaydan.KhulasatTarikhYunanWaRuman
+  sources:
+    - work: openiti
+      at: 1331JurjiZaydan.KhulasatTarikhYunanWaRuman
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: shajarat-al-durr-jurji-zaydan
+  name:
+    ar: شجرة الدر لجرجي زيدان
+    en: Shajarat al-Durr li-Jurji Zaydan
+  genres:
+    - literature
+  prominence: 1
+  ids:
+    openiti: 1331JurjiZaydan.ShajaratDurr
+  sources:
+    - work: openiti
+      at: 1331JurjiZaydan.ShajaratDurr
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tarikh-misr-al-hadith-jurji-zaydan
+  name:
+    ar: تاريخ مصر الحديث لجرجي زيدان
+    en: Tarikh Misr al-Hadith li-Jurji Zaydan
+  genres:
+    - history
+  prominence: 1
+  ids:
+    openiti: 1331JurjiZaydan.TarikhMisrHadith
+  sources:
+    - work: openiti
+      at: 1331JurjiZaydan.TarikhMisrHadith
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -147,3 +147,24 @@
         - author
   review:
     status: model-labelled
+
+- id: quradat-al-nadir-fi-al-tafsir
+  name:
+    ar: قراضة النضير في التفسير
+    en: Quradat al-Nadir fi al-Tafsir
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/24
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/222
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

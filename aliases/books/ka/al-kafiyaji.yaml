@@ -223,3 +223,45 @@
         - author
   review:
     status: model-labelled
+
+- id: al-ihkam-fi-marifat-al-ayman-wa-l-ahkam
+  name:
+    ar: الإحكام في معرفة الأيمان والأحكام
+    en: al-Ihkam fi Ma'rifat al-Ayman wa-l-Ahkam
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/208
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/36
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: qalaid-al-iqyan-fi-bahr-fadail-rajab-wa-shaban
+  name:
+    ar: قلائد العقيان في بحر فضائل رجب وشعبان
+    en: Qala'id al-Iqyan fi Bahr Fada'il Rajab wa-Sha'ban
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/209
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/238
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -161,3 +161,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-bayan-wa-l-saraha-bi-talkhis-al-milaha
+  name:
+    ar: البيان والصراحة بتلخيص الملاحة
+    en: al-Bayan wa-l-Saraha bi-Talkhis al-Milaha
+  genres:
+    - other-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/108
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/325
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

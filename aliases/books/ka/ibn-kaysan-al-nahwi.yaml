@@ -104,3 +104,21 @@
         - author
   review:
     status: model-labelled
+
+- id: al-muwaffaqi-fi-al-nahw
+  name:
+    ar: الموفقي في النحو
+    en: al-Muwaffaqi fi al-Nahw
+  genres:
+    - grammar
+  prominence: 1
+  ids:
+    openiti: 0299IbnKaysan.Muwaffaqi
+  sources:
+    - work: openiti
+      at: 0299IbnKaysan.Muwaffaqi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

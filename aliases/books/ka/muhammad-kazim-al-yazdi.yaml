@@ -33,3 +33,22 @@
         - author
   review:
     status: model-labelled
+
+- id: hashiyat-al-makasib-muhammad-kazim-al-yazdi
+  name:
+    ar: حاشية المكاسب لمحمد كاظم اليزدي
+    en: Hashiyat al-Makasib li-Muhammad Kazim al-Yazdi
+  genres:
+    - jafari-fiqh
+  prominence: 2
+  relations:
+    gloss-on:
+      - al-makasib-al-ansari
+  sources:
+    - work: kahhala
+      at: 11/156
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -57,3 +57,19 @@
         - author
   review:
     status: model-labelled
+
+- id: al-zawaid-ibn-abi-al-khayr-al-imrani
+  name:
+    ar: الزوائد للعمراني
+    en: al-Zawa'id li-l-Imrani
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: kashf
+      at: 2/956
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -91,3 +91,19 @@
         - author
   review:
     status: model-labelled
+
+- id: al-radd-ala-al-hariri-fi-al-maqamat
+  name:
+    ar: الرد على الحريري في المقامات
+    en: al-Radd ala al-Hariri fi al-Maqamat
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_1589
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -149,3 +149,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-radd-ala-ibn-salim
+  name:
+    ar: الرد على ابن سالم
+    en: al-Radd ala Ibn Salim
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/49
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/553
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

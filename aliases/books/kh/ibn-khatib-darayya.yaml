@@ -49,3 +49,48 @@
         - author
   review:
     status: model-labelled
+
+- id: rawnaq-al-muhaddith
+  name:
+    ar: رونق المحدث
+    en: Rawnaq al-Muhaddith
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/179
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/598
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tarh-al-khasasa-fi-sharh-al-khulasa
+  name:
+    ar: طرح الخصاصة في شرح الخلاصة
+    en: Tarh al-Khasasa fi Sharh al-Khulasa
+  genres:
+    - grammar
+  prominence: 1
+  relations:
+    commentary-on:
+      - alfiyyat-ibn-malik
+  sources:
+    - work: hadiyya
+      at: 2/179
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/83
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -118,3 +118,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-haat-al-mukanna-biha-fi-al-quran
+  name:
+    ar: الهاءات المكنى بها في القرآن
+    en: al-Ha'at al-Mukanna biha fi al-Qur'an
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/668
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/350
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

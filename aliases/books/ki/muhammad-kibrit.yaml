@@ -114,3 +114,24 @@
         - author
   review:
     status: model-labelled
+
+- id: rikaz-al-rikaz-fi-al-muamma-wa-l-alghaz
+  name:
+    ar: ركاز الركاز في المعمى والألغاز
+    en: Rikaz al-Rikaz fi al-Mu'amma wa-l-Alghaz
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/288
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/582
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

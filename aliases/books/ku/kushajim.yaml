@@ -79,3 +79,21 @@
         - author
   review:
     status: model-labelled
+
+- id: diwan-kushajim
+  name:
+    ar: ديوان كشاجم
+    en: Diwan Kushajim
+  genres:
+    - poetry
+  prominence: 2
+  ids:
+    openiti: 0360KushajimShacir.Diwan
+  sources:
+    - work: openiti
+      at: 0360KushajimShacir.Diwan
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -146,3 +146,26 @@
         - language
   review:
     status: model-labelled
+
+- id: maqtal-al-imam-al-husayn-lamii-chalabi
+  name:
+    ar: مقتل الإمام الحسين للامعي جلبي
+    en: Maqtal al-Imam al-Husayn li-Lami'i Chalabi
+  language: ota
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/412
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1794
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

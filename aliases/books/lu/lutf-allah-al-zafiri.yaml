@@ -47,3 +47,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-wishah-ala-arus-al-afrah
+  name:
+    ar: الوشاح على عروس الأفراح
+    en: al-Wishah ala Arus al-Afrah
+  genres:
+    - rhetoric
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/840
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/709
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -78,3 +78,19 @@
         - author
   review:
     status: model-labelled
+
+- id: bayrut-tarikhuha-wa-atharuha
+  name:
+    ar: بيروت تاريخها وآثارها
+    en: Bayrut Tarikhuha wa-Atharuha
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/161
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -52,3 +52,24 @@
         - author
   review:
     status: model-labelled
+
+- id: jawahir-al-suluk-al-mutahalli-biha-jid-al-suluk
+  name:
+    ar: جواهر السلوك المتحلي بها جيد السلوك إلى ملك الملوك
+    en: Jawahir al-Suluk al-Mutahalli biha Jid al-Suluk ila Malik al-Muluk
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/183
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/628
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

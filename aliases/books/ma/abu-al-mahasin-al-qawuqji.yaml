@@ -176,3 +176,111 @@
         - author
   review:
     status: model-labelled
+
+- id: fath-al-rahman-fi-fadail-ramadan
+  name:
+    ar: فتح الرحمن في فضائل رمضان
+    en: Fath al-Rahman fi Fada'il Ramadan
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/387
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/164
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-barqa-al-dahshiyya-fi-lubs-khirqat-al-sufiyya
+  name:
+    ar: البرقة الدهشية في لبس خرقة الصوفية
+    en: al-Barqa al-Dahshiyya fi Lubs Khirqat al-Sufiyya
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/387
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/177
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: jamal-al-raqs-fi-qiraat-hafs
+  name:
+    ar: جمال الرقص في قراءة حفص
+    en: Jamal al-Raqs fi Qira'at Hafs
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/387
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/365
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: khulasat-al-zahr-fi-sharh-hizb-al-bahr
+  name:
+    ar: خلاصة الزهر في شرح حزب البحر
+    en: Khulasat al-Zahr fi Sharh Hizb al-Bahr
+  genres:
+    - sufism
+  prominence: 1
+  relations:
+    commentary-on:
+      - hizb-al-bahr
+  sources:
+    - work: hadiyya
+      at: 2/387
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/435
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ruh-al-bayan-fi-khawass-al-nabat-wa-l-hayawan
+  name:
+    ar: روح البيان في خواص النبات والحيوان
+    en: Ruh al-Bayan fi Khawass al-Nabat wa-l-Hayawan
+  genres:
+    - other-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/387
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/585
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -128,3 +128,45 @@
         - author
   review:
     status: model-labelled
+
+- id: sadihat-al-azal-wa-sanihat-al-nuzul
+  name:
+    ar: صادحة الأزل وسانحة النزل
+    en: Sadihat al-Azal wa-Sanihat al-Nuzul
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/155
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/62
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: damair-al-sarair-al-ilahiyya
+  name:
+    ar: ضمائر السرائر الإلهية في بواهر آيات الجواهر الغوثية
+    en: Dama'ir al-Sara'ir al-Ilahiyya fi Bawahir Ayat al-Jawahir al-Ghawthiyya
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/155
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/73
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

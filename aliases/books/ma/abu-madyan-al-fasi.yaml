@@ -24,3 +24,19 @@
         - author
   review:
     status: model-labelled
+
+- id: tuhfat-al-arib-wa-nuzhat-al-labib
+  name:
+    ar: تحفة الأريب ونزهة اللبيب
+    en: Tuhfat al-Arib wa-Nuzhat al-Labib
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_2551
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -185,3 +185,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-madih-fi-al-walaim-wa-l-daawat
+  name:
+    ar: المديح في الولائم والدعوات
+    en: al-Madih fi al-Wala'im wa-l-Da'awat
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/97
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/54
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -298,3 +298,61 @@
         - author
   review:
     status: model-labelled
+
+- id: al-rawd-al-azhar-fi-al-amal-bi-l-rub-al-musattar
+  name:
+    ar: الروض الأزهر في العمل بالربع المستر
+    en: al-Rawd al-Azhar fi al-Amal bi-l-Rub al-Musattar
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_6662
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-isharat-fi-kayfiyyat-al-amal-bi-l-mahlulat
+  name:
+    ar: الإشارات في كيفية العمل بالمحلولات
+    en: al-Isharat fi Kayfiyyat al-Amal bi-l-Mahlulat
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/128
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/84
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-istiab-li-l-amal-bi-sadr-al-iwazza-wa-janah-al-ghurab
+  name:
+    ar: الاستيعاب للعمل بصدر الإوزة وجناح الغراب
+    en: al-Isti'ab li-l-Amal bi-Sadr al-Iwazza wa-Janah al-Ghurab
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/128
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/74
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -45,3 +45,24 @@
         - author
   review:
     status: model-labelled
+
+- id: takmilat-lisan-al-hukkam-mahmud-al-baqani
+  name:
+    ar: تكملة لسان الحكام لمحمود الباقاني
+    en: Takmilat Lisan al-Hukkam li-Mahmud al-Baqani
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/154
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/414
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -112,3 +112,19 @@
         - author
   review:
     status: model-labelled
+
+- id: atraf-ahadith-al-tafsir
+  name:
+    ar: أطراف أحاديث التفسير
+    en: Atraf Ahadith al-Tafsir
+  genres:
+    - takhrij
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/227
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

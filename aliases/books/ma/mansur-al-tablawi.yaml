@@ -71,3 +71,24 @@
         - author
   review:
     status: model-labelled
+
+- id: tuhfat-al-yaqzan-fi-laylat-al-nisf-min-shaban
+  name:
+    ar: تحفة اليقظان في ليلة النصف من شعبان
+    en: Tuhfat al-Yaqzan fi Laylat al-Nisf min Sha'ban
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/475
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/263
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1049,3 +1049,171 @@
         - author
   review:
     status: model-labelled
+
+- id: raf-al-talbis-amman-tawaqqafa-fima-kafara-bihi-iblis
+  name:
+    ar: رفع التلبيس عمن توقف فيما كفر به إبليس
+    en: Raf al-Talbis amman Tawaqqafa fima Kafara bihi Iblis
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/427
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/578
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: suluk-al-tariqa
+  name:
+    ar: سلوك الطريقة في الجمع بين كلام أهل الشريعة والحقيقة
+    en: Suluk al-Tariqa fi al-Jam bayna Kalam Ahl al-Shari'a wa-l-Haqiqa
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/427
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/25
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sulwan-al-musab-bi-furqat-al-ahbab
+  name:
+    ar: سلوان المصاب بفرقة الأحباب
+    en: Sulwan al-Musab bi-Furqat al-Ahbab
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/427
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/24
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: shifa-al-sudur-fi-ziyarat-al-mashahid-wa-l-qubur
+  name:
+    ar: شفاء الصدور في زيارة المشاهد والقبور
+    en: Shifa al-Sudur fi Ziyarat al-Mashahid wa-l-Qubur
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/427
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/50
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: faraid-fawaid-al-fikar
+  name:
+    ar: فرائد فوائد الفكر في الإمام المهدي المنتظر
+    en: Fara'id Fawa'id al-Fikar fi al-Imam al-Mahdi al-Muntazar
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/427
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/183
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: qurrat-ayn-al-wadud
+  name:
+    ar: قرة عين الودود بمعرفة المقصور والممدود
+    en: Qurrat Ayn al-Wadud bi-Ma'rifat al-Maqsur wa-l-Mamdud
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/427
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/225
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-kawakib-al-durriyya-fi-manaqib-ibn-taymiyya
+  name:
+    ar: الكواكب الدرية في مناقب ابن تيمية
+    en: al-Kawakib al-Durriyya fi Manaqib Ibn Taymiyya
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/427
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/391
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-masarra-wa-l-bishara
+  name:
+    ar: المسرة والبشارة في فضل السلطنة والوزارة
+    en: al-Masarra wa-l-Bishara fi Fadl al-Saltana wa-l-Wizara
+  genres:
+    - governance
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/427
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/478
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -152,3 +152,150 @@
         - author
   review:
     status: model-labelled
+
+- id: fath-al-rahman-fi-ilmay-al-maani-wa-l-bayan
+  name:
+    ar: فتح الرحمن في علمي المعاني والبيان
+    en: Fath al-Rahman fi Ilmay al-Ma'ani wa-l-Bayan
+  genres:
+    - rhetoric
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/369
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/164
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: azhar-al-khamail
+  name:
+    ar: أزهار الخمائل في الصلوات المشتملة على الشمائل
+    en: Azhar al-Khama'il fi al-Salawat al-Mushtamila ala al-Shama'il
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/369
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/66
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: awthaq-al-ura
+  name:
+    ar: أوثق العرى في الصلاة والسلام على خير الورى
+    en: Awthaq al-Ura fi al-Salat wa-l-Salam ala Khayr al-Wara
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/369
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/150
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tanqih-al-ibarat-fi-tawdih-al-istiarat
+  name:
+    ar: تنقيح العبارات في توضيح الاستعارات
+    en: Tanqih al-Ibarat fi Tawdih al-Isti'arat
+  genres:
+    - rhetoric
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/369
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/331
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tanwir-al-basair-fi-al-tahdhir-an-al-kabair
+  name:
+    ar: تنوير البصائر في التحذير عن الكبائر
+    en: Tanwir al-Basa'ir fi al-Tahdhir an al-Kaba'ir
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/369
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/333
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: rawd-al-zahr-fi-manaqib-al-sayyid-al-bashar
+  name:
+    ar: روض الزهر في مناقب آل سيد البشر
+    en: Rawd al-Zahr fi Manaqib Al Sayyid al-Bashar
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/369
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/589
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-rawda-al-ghanna
+  name:
+    ar: الروضة الغنا في الدعاء بأسماء الله الحسنى
+    en: al-Rawda al-Ghanna fi al-Du'a bi-Asma Allah al-Husna
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/369
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/596
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

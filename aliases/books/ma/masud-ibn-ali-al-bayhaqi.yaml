@@ -19,3 +19,24 @@
         - author
   review:
     status: model-labelled
+
+- id: sayqal-al-albab
+  name:
+    ar: صيقل الألباب
+    en: Sayqal al-Albab
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/428
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1084
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

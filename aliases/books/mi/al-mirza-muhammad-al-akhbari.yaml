@@ -129,3 +129,108 @@
         - author
   review:
     status: model-labelled
+
+- id: qal-al-asas-fi-naqd-asas-al-usul
+  name:
+    ar: قلع الأساس في نقض أساس الأصول
+    en: Qal al-Asas fi Naqd Asas al-Usul
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/362
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/239
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nafthat-al-masdur-fi-radd-al-sufiyya
+  name:
+    ar: نفثة المصدور في رد الصوفية
+    en: Nafthat al-Masdur fi Radd al-Sufiyya
+  genres:
+    - sects
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/362
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/663
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tasliyat-al-qulub-al-hazina
+  name:
+    ar: تسلية القلوب الحزينة
+    en: Tasliyat al-Qulub al-Hazina
+  genres:
+    - compendia
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/362
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/287
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: dhakhirat-al-albab-ila-kull-ilm-fihi-bab
+  name:
+    ar: ذخيرة الألباب إلى كل علم فيه باب
+    en: Dhakhirat al-Albab ila Kull Ilm fihi Bab
+  genres:
+    - compendia
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/362
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/541
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sahifat-al-safa-fi-dhikr-ahl-al-ijtiba
+  name:
+    ar: صحيفة الصفا في ذكر أهل الاجتبا
+    en: Sahifat al-Safa fi Dhikr Ahl al-Ijtiba
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/362
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/65
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

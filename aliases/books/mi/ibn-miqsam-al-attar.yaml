@@ -119,3 +119,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-madkhal-ila-ilm-al-shir
+  name:
+    ar: المدخل إلى علم الشعر
+    en: al-Madkhal ila Ilm al-Shi'r
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/48
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1642
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -365,3 +365,45 @@
         - author
   review:
     status: model-labelled
+
+- id: al-hathth-ala-al-adab-wa-l-sidq
+  name:
+    ar: الحث على الأدب والصدق
+    en: al-Hathth ala al-Adab wa-l-Sidq
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/20
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/288
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mana-kitab-sibawayh
+  name:
+    ar: معنى كتاب سيبويه
+    en: Ma'na Kitab Sibawayh
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/21
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/334
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -68,3 +68,19 @@
         - author
   review:
     status: model-labelled
+
+- id: siyagh-al-uqud-wa-l-iqaat-al-muhaqqiq-al-karaki
+  name:
+    ar: صيغ العقود والإيقاعات للمحقق الكركي
+    en: Siyagh al-Uqud wa-l-Iqa'at li-l-Muhaqqiq al-Karaki
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/74
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -45,3 +45,21 @@
         - author
   review:
     status: model-labelled
+
+- id: tuhfat-al-asma-wa-l-absar
+  name:
+    ar: تحفة الأسماع والأبصار
+    en: Tuhfat al-Asma wa-l-Absar
+  genres:
+    - history
+  prominence: 1
+  ids:
+    openiti: 1077Jurmuzi.TuhfatAsmac
+  sources:
+    - work: openiti
+      at: 1077Jurmuzi.TuhfatAsmac
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

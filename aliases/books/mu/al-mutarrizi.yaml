@@ -81,3 +81,23 @@
         - author
   review:
     status: model-labelled
+
+- id: al-idah-fi-sharh-maqamat-al-hariri
+  name:
+    ar: الإيضاح في شرح مقامات الحريري
+    en: al-Idah fi Sharh Maqamat al-Hariri
+  genres:
+    - literature
+  prominence: 2
+  relations:
+    commentary-on:
+      - maqamat-al-hariri
+  sources:
+    - work: fihrist
+      at: work_21225
+      for:
+        - author
+      says:
+        name: الاضاح البرهانية في شرح مقامات الحريري
+  review:
+    status: model-labelled

@@ -23,3 +23,26 @@
         - author
   review:
     status: model-labelled
+
+- id: al-masail-al-murtadat-fima-yatamiduhu-al-qudat
+  name:
+    ar: المسائل المرتضاة فيما يعتمده القضاة
+    en: al-Masa'il al-Murtadat fima Ya'tamiduhu al-Qudat
+  genres:
+    - zaydi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/219
+      for:
+        - author
+      says:
+        name: فوائد المسائل المرتضاة فيما يعتمده القضاة
+    - work: idah
+      at: 2/210
+      for:
+        - author
+      says:
+        name: فوائد المسائل المرتضاة فيما يعتمده القضاة
+  review:
+    status: model-labelled

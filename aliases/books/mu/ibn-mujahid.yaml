@@ -61,3 +61,19 @@
         - author
   review:
     status: model-labelled
+
+- id: infiradat-al-qurra-al-saba
+  name:
+    ar: انفرادات القراء السبعة
+    en: Infiradat al-Qurra al-Sab'a
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 2/188
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -50,3 +50,39 @@
         - author
   review:
     status: model-labelled
+
+- id: kashf-al-iltibas-an-mujaz-abi-al-abbas
+  name:
+    ar: كشف الالتباس عن موجز أبي العباس
+    en: Kashf al-Iltibas an Mujaz Abi al-Abbas
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  ids:
+    openiti: 0900MuflihSaymari.KashfIltibas
+  sources:
+    - work: openiti
+      at: 0900MuflihSaymari.KashfIltibas
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: talkhis-al-khilaf-wa-khulasat-al-ikhtilaf
+  name:
+    ar: تلخيص الخلاف وخلاصة الاختلاف
+    en: Talkhis al-Khilaf wa-Khulasat al-Ikhtilaf
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  ids:
+    openiti: 0900MuflihSaymari.TalkhisKhilaf
+  sources:
+    - work: openiti
+      at: 0900MuflihSaymari.TalkhisKhilaf
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

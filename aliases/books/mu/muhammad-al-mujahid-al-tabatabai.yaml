@@ -45,3 +45,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-wasail-ila-al-najat
+  name:
+    ar: الوسائل إلى النجاة
+    en: al-Wasa'il ila al-Najat
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/363
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/704
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

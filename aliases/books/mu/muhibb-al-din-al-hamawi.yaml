@@ -65,3 +65,19 @@
         - author
   review:
     status: model-labelled
+
+- id: bawadi-al-dumu-al-andamiyya
+  name:
+    ar: بوادي الدموع العندمية بوادي الديار الرومية
+    en: Bawadi al-Dumu al-Andamiyya bi-Wadi al-Diyar al-Rumiyya
+  genres:
+    - geography
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_1661
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -284,3 +284,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-iqd-al-faiq
+  name:
+    ar: العقد الفائق في عيون أخبار الدنيا ومحاسن تاريخ الخلائق
+    en: al-Iqd al-Fa'iq fi Uyun Akhbar al-Dunya wa-Mahasin Tarikh al-Khala'iq
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/122
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/108
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -118,3 +118,57 @@
         - author
   review:
     status: model-labelled
+
+- id: kitab-al-nikah-murtada-al-ansari
+  name:
+    ar: كتاب النكاح لمرتضى الأنصاري
+    en: Kitab al-Nikah li-Murtada al-Ansari
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  ids:
+    openiti: 1281MurtadaAnsari.Nikah
+  sources:
+    - work: openiti
+      at: 1281MurtadaAnsari.Nikah
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kitab-al-sawm-murtada-al-ansari
+  name:
+    ar: كتاب الصوم لمرتضى الأنصاري
+    en: Kitab al-Sawm li-Murtada al-Ansari
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  ids:
+    openiti: 1281MurtadaAnsari.Sawm
+  sources:
+    - work: openiti
+      at: 1281MurtadaAnsari.Sawm
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kitab-al-zakat-murtada-al-ansari
+  name:
+    ar: كتاب الزكاة لمرتضى الأنصاري
+    en: Kitab al-Zakat li-Murtada al-Ansari
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  ids:
+    openiti: 1281MurtadaAnsari.Zakat
+  sources:
+    - work: openiti
+      at: 1281MurtadaAnsari.Zakat
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -919,3 +919,24 @@
         - author
   review:
     status: model-labelled
+
+- id: hadiyyat-al-ikhwan-fi-shajarat-al-dukhan
+  name:
+    ar: هدية الإخوان في شجرة الدخان
+    en: Hadiyyat al-Ikhwan fi Shajarat al-Dukhan
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/348
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/725
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -26,3 +26,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-futuh-fi-ilaj-al-quruh
+  name:
+    ar: الفتوح في علاج القروح
+    en: al-Futuh fi Ilaj al-Quruh
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/34
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/480
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -115,3 +115,26 @@
         name: الأحكام والحدود
   review:
     status: model-labelled
+
+- id: al-muhammadiyya-fi-tafsir-al-quran
+  name:
+    ar: المحمدية في تفسير القرآن
+    en: al-Muhammadiyya fi Tafsir al-Qur'an
+  language: fa
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/735
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1618
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

@@ -265,3 +265,87 @@
         - author
   review:
     status: model-labelled
+
+- id: bulugh-al-maram-fi-khalwatiyyat-al-sham
+  name:
+    ar: بلوغ المرام في خلوتية الشام
+    en: Bulugh al-Maram fi Khalwatiyyat al-Sham
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/447
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/197
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bahjat-al-adhkiya
+  name:
+    ar: بهجة الأذكياء في التوسل بالمشهور من الأنبياء
+    en: Bahjat al-Adhkiya fi al-Tawassul bi-l-Mashhur min al-Anbiya
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/447
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/199
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tafriq-al-humum-wa-taghriq-al-ghumum
+  name:
+    ar: تفريق الهموم وتغريق الغموم في الرحلة إلى بلاد الروم
+    en: Tafriq al-Humum wa-Taghriq al-Ghumum fi al-Rihla ila Bilad al-Rum
+  genres:
+    - geography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/447
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/301
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-durr-al-faiq-fi-al-salat-ala-ashraf-al-khalaiq
+  name:
+    ar: الدر الفائق في الصلاة على أشرف الخلائق
+    en: al-Durr al-Fa'iq fi al-Salat ala Ashraf al-Khala'iq
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/447
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/446
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -66,3 +66,19 @@
         - author
   review:
     status: model-labelled
+
+- id: nazarat-fi-al-lugha-wa-l-adab
+  name:
+    ar: نظرات في اللغة والأدب
+    en: Nazarat fi al-Lugha wa-l-Adab
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/277
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

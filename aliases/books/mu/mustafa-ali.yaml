@@ -335,3 +335,25 @@
         - author
   review:
     status: model-labelled
+
+- id: nawadir-al-hikam-mustafa-ali
+  name:
+    ar: نوادر الحكم لمصطفى عالي
+    en: Nawadir al-Hikam li-Mustafa Ali
+  language: ota
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/438
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1979
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

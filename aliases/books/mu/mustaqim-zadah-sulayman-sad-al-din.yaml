@@ -33,3 +33,24 @@
         - author
   review:
     status: model-labelled
+
+- id: majallat-al-nisab-fi-al-nisab-wa-l-kuna-wa-l-alqab
+  name:
+    ar: مجلة النصاب في النسب والكنى والألقاب
+    en: Majallat al-Nisab fi al-Nisab wa-l-Kuna wa-l-Alqab
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/406
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/432
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

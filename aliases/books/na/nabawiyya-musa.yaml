@@ -35,3 +35,21 @@
         - author
   review:
     status: model-labelled
+
+- id: tarikhi-bi-qalami
+  name:
+    ar: تاريخي بقلمي
+    en: Tarikhi bi-Qalami
+  genres:
+    - biography
+  prominence: 1
+  ids:
+    openiti: 1370NabawiyyaMusa.TarikhiBiQalami
+  sources:
+    - work: openiti
+      at: 1370NabawiyyaMusa.TarikhiBiQalami
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

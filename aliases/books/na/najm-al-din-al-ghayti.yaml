@@ -134,3 +134,45 @@
         - author
   review:
     status: model-labelled
+
+- id: asbab-al-najah-fi-adab-al-nikah
+  name:
+    ar: أسباب النجاح في آداب النكاح
+    en: Asbab al-Najah fi Adab al-Nikah
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/253
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/69
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mawahib-al-karim-al-mannan
+  name:
+    ar: مواهب الكريم المنان في الكلام على ليلة النصف من شعبان وفاتحة سورة الدخان
+    en: Mawahib al-Karim al-Mannan fi al-Kalam ala Laylat al-Nisf min Sha'ban wa-Fatihat Surat al-Dukhan
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/253
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/602
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -218,3 +218,66 @@
         - author
   review:
     status: model-labelled
+
+- id: al-laali-al-mujtamia-fi-nazm-khasais-al-juma
+  name:
+    ar: اللآلي المجتمعة في نظم خصائص الجمعة
+    en: al-La'ali al-Mujtami'a fi Nazm Khasa'is al-Jum'a
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/285
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/396
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-minha-al-najmiyya-fi-sharh-al-lamha-al-badriyya
+  name:
+    ar: المنحة النجمية في شرح اللمحة البدرية
+    en: al-Minha al-Najmiyya fi Sharh al-Lamha al-Badriyya
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/285
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/579
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ham-al-hattan
+  name:
+    ar: الهمع الهتان في شرح أبيات الجمع للشيخ علوان
+    en: al-Ham al-Hattan fi Sharh Abyat al-Jam li-l-Shaykh Alwan
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/285
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/729
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

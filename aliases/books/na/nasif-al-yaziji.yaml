@@ -244,3 +244,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-lamia-fi-sharh-al-jamia
+  name:
+    ar: اللامعة في شرح الجامعة
+    en: al-Lami'a fi Sharh al-Jami'a
+  genres:
+    - prosody
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/488
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/397
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -557,3 +557,27 @@
         - author
   review:
     status: model-labelled
+
+- id: qut-al-habib-al-gharib
+  name:
+    ar: قوت الحبيب الغريب
+    en: Qut al-Habib al-Gharib
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  relations:
+    gloss-on:
+      - fath-al-qarib
+  sources:
+    - work: hadiyya
+      at: 2/394
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/245
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -240,3 +240,45 @@
         - author
   review:
     status: model-labelled
+
+- id: musakkin-al-shujun-fi-al-firar-min-al-taun
+  name:
+    ar: مسكن الشجون في الفرار من الطاعون
+    en: Musakkin al-Shujun fi al-Firar min al-Ta'un
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/497
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/479
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: manba-al-hayat-fi-jawaz-taqlid-al-amwat
+  name:
+    ar: منبع الحياة في جواز تقليد الأموات
+    en: Manba al-Hayat fi Jawaz Taqlid al-Amwat
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/497
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/566
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

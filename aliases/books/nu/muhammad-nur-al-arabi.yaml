@@ -74,3 +74,45 @@
         - author
   review:
     status: model-labelled
+
+- id: dairat-al-wujud-fi-bayan-al-maqam-al-mahmud
+  name:
+    ar: دائرة الوجود في بيان المقام المحمود
+    en: Da'irat al-Wujud fi Bayan al-Maqam al-Mahmud
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/386
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/442
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-durr-al-nafis-ala-sharh-salawat-ibn-idris
+  name:
+    ar: الدر النفيس على شرح صلوات ابن إدريس
+    en: al-Durr al-Nafis ala Sharh Salawat Ibn Idris
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/386
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/454
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

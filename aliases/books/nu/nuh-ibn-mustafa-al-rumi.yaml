@@ -149,3 +149,66 @@
         - author
   review:
     status: model-labelled
+
+- id: iqd-al-marjan-fi-fadilat-laylat-al-nisf-min-shaban
+  name:
+    ar: عقد المرجان في فضيلة ليلة النصف من شعبان
+    en: Iqd al-Marjan fi Fadilat Laylat al-Nisf min Sha'ban
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/498
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/110
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-luma-fi-akhir-zuhr-al-juma
+  name:
+    ar: اللمعة في آخر ظهر الجمعة
+    en: al-Lum'a fi Akhir Zuhr al-Jum'a
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/498
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/411
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: matla-al-badr-fi-fadl-laylat-al-qadr
+  name:
+    ar: مطلع البدر في فضل ليلة القدر
+    en: Matla al-Badr fi Fadl Laylat al-Qadr
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/498
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/500
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -50,3 +50,24 @@
         - author
   review:
     status: model-labelled
+
+- id: hall-al-maaqid-li-hashiyat-sharh-al-maqasid
+  name:
+    ar: حل المعاقد لحاشية شرح المقاصد
+    en: Hall al-Ma'aqid li-Hashiyat Sharh al-Maqasid
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/173
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/417
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -314,3 +314,87 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mahasin-al-saniyya-min-al-risala-al-qushayriyya
+  name:
+    ar: المحاسن السنية من الرسالة القشيرية
+    en: al-Mahasin al-Saniyya min al-Risala al-Qushayriyya
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/756
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/440
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: matali-al-budur-fi-al-jam-bayna-al-qatr-wa-l-shudhur
+  name:
+    ar: مطالع البدور في الجمع بين القطر والشذور
+    en: Matali al-Budur fi al-Jam bayna al-Qatr wa-l-Shudhur
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/756
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/497
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-wafa-li-sharh-shamail-al-mustafa
+  name:
+    ar: الوفا لشرح شمائل المصطفى
+    en: al-Wafa li-Sharh Shama'il al-Mustafa
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/756
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/713
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-lataif-min-awarif-al-maarif
+  name:
+    ar: اللطائف من عوارف المعارف
+    en: al-Lata'if min Awarif al-Ma'arif
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/756
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/405
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

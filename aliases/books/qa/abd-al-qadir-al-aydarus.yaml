@@ -144,3 +144,129 @@
         - author
   review:
     status: model-labelled
+
+- id: al-unmudhaj-al-latif-fi-ahl-badr-al-sharif
+  name:
+    ar: الأنموذج اللطيف في أهل بدر الشريف
+    en: al-Unmudhaj al-Latif fi Ahl Badr al-Sharif
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/600
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/137
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: khidmat-al-sada-bani-alawi
+  name:
+    ar: خدمة السادة بني علوي باختصار العقد النبوي
+    en: Khidmat al-Sada Bani Alawi bi-Ikhtisar al-Iqd al-Nabawi
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/601
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/427
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ghayat-al-qurb-fi-sharh-nihayat-al-talab
+  name:
+    ar: غاية القرب في شرح نهاية الطلب
+    en: Ghayat al-Qurb fi Sharh Nihayat al-Talab
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/601
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/140
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-futuhat-al-qudsiyya-fi-al-khirqa-al-aydarusiyya
+  name:
+    ar: الفتوحات القدسية في الخرقة العيدروسية
+    en: al-Futuhat al-Qudsiyya fi al-Khirqa al-Aydarusiyya
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/601
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/178
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-muntakhab-al-musaffa
+  name:
+    ar: المنتخب المصفى في أخبار مولد المصطفى
+    en: al-Muntakhab al-Musaffa fi Akhbar Mawlid al-Mustafa
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/601
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/569
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: minah-al-bari-bi-khatm-al-bukhari
+  name:
+    ar: منح الباري بختم البخاري
+    en: Minah al-Bari bi-Khatm al-Bukhari
+  genres:
+    - hadith-commentary
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/601
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/576
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

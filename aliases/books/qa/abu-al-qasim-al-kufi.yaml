@@ -16,3 +16,24 @@
         - author
   review:
     status: model-labelled
+
+- id: tathbit-nubuwwat-al-anbiya-abu-al-qasim-al-kufi
+  name:
+    ar: تثبيت نبوة الأنبياء لأبي القاسم الكوفي
+    en: Tathbit Nubuwwat al-Anbiya li-Abi al-Qasim al-Kufi
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/24
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/680
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

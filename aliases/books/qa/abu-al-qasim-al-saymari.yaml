@@ -40,3 +40,24 @@
         - author
   review:
     status: model-labelled
+
+- id: adab-al-mufti-wa-l-mustafti-abu-al-qasim-al-saymari
+  name:
+    ar: أدب المفتي والمستفتي لأبي القاسم الصيمري
+    en: Adab al-Mufti wa-l-Mustafti li-Abi al-Qasim al-Saymari
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/207
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/633
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -16,3 +16,24 @@
         - author
   review:
     status: model-labelled
+
+- id: sharh-tawhid-al-saduq-al-qadi-said-al-qummi
+  name:
+    ar: شرح توحيد الصدوق للقاضي سعيد القمي
+    en: Sharh Tawhid al-Saduq li-l-Qadi Sa'id al-Qummi
+  genres:
+    - creed
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-tawhid-al-saduq
+  ids:
+    openiti: 1107QadiSacidQummi.SharhTawhidSaduq
+  sources:
+    - work: openiti
+      at: 1107QadiSacidQummi.SharhTawhidSaduq
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

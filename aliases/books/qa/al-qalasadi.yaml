@@ -178,3 +178,45 @@
         - author
   review:
     status: model-labelled
+
+- id: al-nasiha-fi-al-siyasa-al-amma-wa-l-khassa
+  name:
+    ar: النصيحة في السياسة العامة والخاصة
+    en: al-Nasiha fi al-Siyasa al-Amma wa-l-Khassa
+  genres:
+    - governance
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/738
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/654
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hidayat-al-anam-fi-sharh-mukhtasar-qawaid-al-islam
+  name:
+    ar: هداية الأنام في شرح مختصر قواعد الإسلام
+    en: Hidayat al-Anam fi Sharh Mukhtasar Qawa'id al-Islam
+  genres:
+    - maliki-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/738
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/719
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

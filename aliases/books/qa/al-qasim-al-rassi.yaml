@@ -217,3 +217,39 @@
         - author
   review:
     status: model-labelled
+
+- id: munazara-maa-mulhid-al-qasim-al-rassi
+  name:
+    ar: مناظرة مع ملحد للقاسم الرسي
+    en: Munazara ma'a Mulhid li-l-Qasim al-Rassi
+  genres:
+    - creed
+  prominence: 1
+  ids:
+    openiti: 0246QasimRassi.MunazaraMacaMulhid
+  sources:
+    - work: openiti
+      at: 0246QasimRassi.MunazaraMacaMulhid
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tathbit-al-imama-al-qasim-al-rassi
+  name:
+    ar: تثبيت الإمامة للقاسم الرسي
+    en: Tathbit al-Imama li-l-Qasim al-Rassi
+  genres:
+    - creed
+  prominence: 1
+  ids:
+    openiti: 0246QasimRassi.TathbitImama
+  sources:
+    - work: openiti
+      at: 0246QasimRassi.TathbitImama
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -18,3 +18,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mabahith-al-inshaiyya
+  name:
+    ar: المباحث الإنشائية في الجملة الخبرية والإنشائية
+    en: al-Mabahith al-Insha'iyya fi al-Jumla al-Khabariyya wa-l-Insha'iyya
+  genres:
+    - rhetoric
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/309
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/421
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

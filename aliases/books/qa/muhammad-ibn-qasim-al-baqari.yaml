@@ -34,3 +34,19 @@
         - author
   review:
     status: model-labelled
+
+- id: al-qawaid-al-muqarrara-muhammad-ibn-qasim-al-baqari
+  name:
+    ar: القواعد المقررة لمحمد بن قاسم البقري
+    en: al-Qawa'id al-Muqarrara li-Muhammad ibn Qasim al-Baqari
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_1411
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

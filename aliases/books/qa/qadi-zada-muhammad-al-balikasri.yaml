@@ -23,3 +23,25 @@
         - author
   review:
     status: model-labelled
+
+- id: al-maqbul-fi-hal-al-khuyul
+  name:
+    ar: المقبول في حال الخيول
+    en: al-Maqbul fi Hal al-Khuyul
+  language: ota
+  genres:
+    - other-sciences
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/33
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/277
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -44,3 +44,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-islah-fi-sharh-dibajat-al-misbah
+  name:
+    ar: الإصلاح في شرح ديباجة المصباح
+    en: al-Islah fi Sharh Dibajat al-Misbah
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 12/133
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/213
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -52,3 +52,24 @@
         - author
   review:
     status: model-labelled
+
+- id: fadail-quraysh-wa-kinana
+  name:
+    ar: فضائل قريش وكنانة
+    en: Fada'il Quraysh wa-Kinana
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/826
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/197
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -212,3 +212,24 @@
         - author
   review:
     status: model-labelled
+
+- id: tahrir-al-tafasil-fi-ruwat-al-marasil
+  name:
+    ar: تحرير التفاصيل في رواة المراسيل
+    en: Tahrir al-Tafasil fi Ruwat al-Marasil
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/215
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/231
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

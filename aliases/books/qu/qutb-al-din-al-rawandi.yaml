@@ -121,3 +121,48 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mughni-fi-sharh-al-nihaya
+  name:
+    ar: المغني في شرح النهاية
+    en: al-Mughni fi Sharh al-Nihaya
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/392
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/520
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: minhaj-al-baraa-fi-sharh-nahj-al-balagha-qutb-al-din-al-rawandi
+  name:
+    ar: منهاج البراعة في شرح نهج البلاغة لقطب الدين الراوندي
+    en: Minhaj al-Bara'a fi Sharh Nahj al-Balagha li-Qutb al-Din al-Rawandi
+  genres:
+    - literature
+  prominence: 2
+  relations:
+    commentary-on:
+      - nahj-al-balagha
+  sources:
+    - work: hadiyya
+      at: 1/392
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/585
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -32,3 +32,24 @@
     openiti: 1363CabdRahmanBarquqi.MajallatBayan
   review:
     status: model-labelled
+
+- id: sharh-diwan-al-mutanabbi-abd-al-rahman-al-barquqi
+  name:
+    ar: شرح ديوان المتنبي لعبد الرحمن البرقوقي
+    en: Sharh Diwan al-Mutanabbi li-Abd al-Rahman al-Barquqi
+  genres:
+    - poetry
+  prominence: 2
+  relations:
+    commentary-on:
+      - diwan-al-mutanabbi
+  ids:
+    openiti: 1363CabdRahmanBarquqi.SharhDiwanMutanabbi
+  sources:
+    - work: openiti
+      at: 1363CabdRahmanBarquqi.SharhDiwanMutanabbi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -76,3 +76,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mustata-min-al-zad
+  name:
+    ar: المستطاع من الزاد
+    en: al-Mustata min al-Zad
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 5/191
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/549
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

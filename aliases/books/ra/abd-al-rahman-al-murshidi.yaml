@@ -119,3 +119,48 @@
         - author
   review:
     status: model-labelled
+
+- id: safw-al-rah-min-mukhtar-al-sihah
+  name:
+    ar: صفو الراح من مختار الصحاح
+    en: Safw al-Rah min Mukhtar al-Sihah
+  genres:
+    - dictionaries
+  prominence: 1
+  relations:
+    abridgement-of:
+      - mukhtar-al-sihah
+  sources:
+    - work: hadiyya
+      at: 1/548
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/69
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: waqf-al-humam-al-munsif-inda-qawl-al-imam-abi-yusuf
+  name:
+    ar: وقف الهمام المنصف عند قول الإمام أبي يوسف
+    en: Waqf al-Humam al-Munsif inda Qawl al-Imam Abi Yusuf
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/548
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/714
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -102,3 +102,87 @@
         - author
   review:
     status: model-labelled
+
+- id: azhar-al-bustan-fi-manaqib-al-shaykh-abd-al-rahman
+  name:
+    ar: أزهار البستان في مناقب الشيخ عبد الرحمن
+    en: Azhar al-Bustan fi Manaqib al-Shaykh Abd al-Rahman
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/550
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/66
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-bahir-fi-ikhtisar-al-ashbah-wa-l-nazair
+  name:
+    ar: الباهر في اختصار الأشباه والنظائر
+    en: al-Bahir fi Ikhtisar al-Ashbah wa-l-Naza'ir
+  genres:
+    - legal-maxims
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/550
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/162
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ibtihaj-al-qulub
+  name:
+    ar: ابتهاج القلوب بخبر الشيخ أبي المحاسن وشيخه المجذوب
+    en: Ibtihaj al-Qulub bi-Khabar al-Shaykh Abi al-Mahasin wa-Shaykhihi al-Majdhub
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/550
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/9
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ghayat-al-watar-fi-ilm-al-siyar
+  name:
+    ar: غاية الوطر في علم السير
+    en: Ghayat al-Watar fi Ilm al-Siyar
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/550
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/142
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

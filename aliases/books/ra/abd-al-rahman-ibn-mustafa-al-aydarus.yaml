@@ -101,3 +101,108 @@
         - author
   review:
     status: model-labelled
+
+- id: ithaf-al-khalil-fi-ilm-al-khalil
+  name:
+    ar: إتحاف الخليل في علم الخليل
+    en: Ithaf al-Khalil fi Ilm al-Khalil
+  genres:
+    - prosody
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/554
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/17
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ithaf-dhawi-al-almaiyya-fi-tahqiq-mana-al-maiyya
+  name:
+    ar: إتحاف ذوي الألمعية في تحقيق معنى المعية
+    en: Ithaf Dhawi al-Alma'iyya fi Tahqiq Ma'na al-Ma'iyya
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/554
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/18
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-irshadat-al-saniyya
+  name:
+    ar: الإرشادات السنية في الطريقة النقشبندية
+    en: al-Irshadat al-Saniyya fi al-Tariqa al-Naqshbandiyya
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/554
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/58
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-taraqqi-ila-al-ghuraf-min-kalam-al-salaf-wa-l-khalaf
+  name:
+    ar: الترقي إلى الغرف من كلام السلف والخلف
+    en: al-Taraqqi ila al-Ghuraf min Kalam al-Salaf wa-l-Khalaf
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/554
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/283
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tashnif-al-asma-bi-bad-asrar-al-sama
+  name:
+    ar: تشنيف الأسماع ببعض أسرار السماع
+    en: Tashnif al-Asma bi-Ba'd Asrar al-Sama
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/554
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/291
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

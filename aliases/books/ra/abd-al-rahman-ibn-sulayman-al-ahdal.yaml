@@ -145,3 +145,27 @@
         - author
   review:
     status: model-labelled
+
+- id: al-nafas-al-yamani-wa-l-rawh-al-rayhani
+  name:
+    ar: النفس اليماني والروح الريحاني في إجازة القضاة بني الشوكاني
+    en: al-Nafas al-Yamani wa-l-Rawh al-Rayhani fi Ijazat al-Qudat Bani al-Shawkani
+  genres:
+    - biography
+  prominence: 2
+  aliases:
+    short-title:
+      - النفس اليماني
+  sources:
+    - work: hadiyya
+      at: 1/557
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/672
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -176,3 +176,87 @@
         - author
   review:
     status: model-labelled
+
+- id: hilyat-al-amali-fi-al-muwafaqat-al-awali
+  name:
+    ar: حلية الأمالي في الموافقات العوالي
+    en: Hilyat al-Amali fi al-Muwafaqat al-Awali
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/399
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/419
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: mufawadat-al-qalb-al-alil
+  name:
+    ar: مفاوضة القلب العليل في منابذة الأمل الطويل
+    en: Mufawadat al-Qalb al-Alil fi Munabadhat al-Amal al-Tawil
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/399
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/522
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: natijat-al-hubb-al-samim-wa-zakat-al-nathir-wa-l-nazim
+  name:
+    ar: نتيجة الحب الصميم وزكاة النثير والنظيم
+    en: Natijat al-Hubb al-Samim wa-Zakat al-Nathir wa-l-Nazim
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/399
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/622
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nuktat-al-amthal-wa-nafthat-al-sihr-al-halal
+  name:
+    ar: نكتة الأمثال ونفثة السحر الحلال
+    en: Nuktat al-Amthal wa-Nafthat al-Sihr al-Halal
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/399
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/678
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -24,3 +24,21 @@
         - author
   review:
     status: model-labelled
+
+- id: umniyyat-al-almai-wa-munyat-al-muddai
+  name:
+    ar: أمنية الألمعي ومنية المدعي
+    en: Umniyyat al-Alma'i wa-Munyat al-Mudda'i
+  genres:
+    - literature
+  prominence: 1
+  ids:
+    openiti: 0563RashidAswani.UmniyyatAlmaci
+  sources:
+    - work: openiti
+      at: 0563RashidAswani.UmniyyatAlmaci
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

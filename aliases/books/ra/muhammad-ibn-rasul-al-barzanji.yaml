@@ -160,3 +160,69 @@
         - author
   review:
     status: model-labelled
+
+- id: rijl-al-tawus-fi-sharh-al-qamus
+  name:
+    ar: رجل الطاووس في شرح القاموس
+    en: Rijl al-Tawus fi Sharh al-Qamus
+  genres:
+    - dictionaries
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-qamus-al-muhit
+  sources:
+    - work: hadiyya
+      at: 2/303
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/549
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-daw-al-wahhaj-fi-qissat-al-isra-wa-l-miraj
+  name:
+    ar: الضوء الوهاج في قصة الإسراء والمعراج
+    en: al-Daw al-Wahhaj fi Qissat al-Isra wa-l-Mi'raj
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/303
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/75
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ayn-al-tasnim-fi-hukm-al-tasliya-wa-l-taslim
+  name:
+    ar: عين التسنيم في حكم التصلية والتسليم
+    en: Ayn al-Tasnim fi Hukm al-Tasliya wa-l-Taslim
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/303
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/131
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

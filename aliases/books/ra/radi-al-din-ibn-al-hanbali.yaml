@@ -535,3 +535,24 @@
         - author
   review:
     status: model-labelled
+
+- id: makhayil-al-malaha-fi-masail-al-misaha
+  name:
+    ar: مخايل الملاحة في مسائل المساحة
+    en: Makhayil al-Malaha fi Masa'il al-Misaha
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/248
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/446
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

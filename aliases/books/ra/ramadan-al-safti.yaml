@@ -129,3 +129,66 @@
         - author
   review:
     status: model-labelled
+
+- id: rashf-al-zulal
+  name:
+    ar: رشف الزلال في معرفة استخراج قوس مكث الهلال
+    en: Rashf al-Zulal fi Ma'rifat Istikhraj Qaws Makth al-Hilal
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/371
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/574
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qawl-al-muhkam
+  name:
+    ar: القول المحكم في معرفة كسوف النير الأعظم
+    en: al-Qawl al-Muhkam fi Ma'rifat Kusuf al-Nayyir al-A'zam
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/371
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/252
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nuzhat-al-nafs-bi-taqwim-al-shams
+  name:
+    ar: نزهة النفس بتقويم الشمس
+    en: Nuzhat al-Nafs bi-Taqwim al-Shams
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/371
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/643
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -41,3 +41,21 @@
         - author
   review:
     status: model-labelled
+
+- id: tarikh-ilm-al-adab-inda-al-ifranj-wa-l-arab
+  name:
+    ar: تاريخ علم الأدب عند الإفرنج والعرب
+    en: Tarikh Ilm al-Adab inda al-Ifranj wa-l-Arab
+  genres:
+    - literature
+  prominence: 2
+  ids:
+    openiti: 1331RuhiKhalidi.TarikhCilmAdab
+  sources:
+    - work: openiti
+      at: 1331RuhiKhalidi.TarikhCilmAdab
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -154,3 +154,24 @@
         - author
   review:
     status: model-labelled
+
+- id: tarwih-al-fuad-bi-mawlid-khayr-al-ibad
+  name:
+    ar: ترويح الفؤاد بمولد خير العباد
+    en: Tarwih al-Fu'ad bi-Mawlid Khayr al-Ibad
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/571
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/284
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

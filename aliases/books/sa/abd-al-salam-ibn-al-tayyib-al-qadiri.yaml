@@ -159,3 +159,24 @@
         - author
   review:
     status: model-labelled
+
+- id: nuzhat-al-fikr-fi-manaqib-al-shaykhayn
+  name:
+    ar: نزهة الفكر في مناقب الشيخين
+    en: Nuzhat al-Fikr fi Manaqib al-Shaykhayn
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/572
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/640
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

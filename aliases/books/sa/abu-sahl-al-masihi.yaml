@@ -39,3 +39,26 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tibb-al-kulli-abu-sahl-al-masihi
+  name:
+    ar: الطب الكلي لأبي سهل المسيحي
+    en: al-Tibb al-Kulli li-Abi Sahl al-Masihi
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/35
+      for:
+        - author
+      says:
+        name: كفاية الطب الكلي
+    - work: hadiyya
+      at: 1/806
+      for:
+        - author
+      says:
+        name: كفاية الطب الكلى
+  review:
+    status: model-labelled

@@ -93,3 +93,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-anwar-fi-tawarikh-al-aimma
+  name:
+    ar: الأنوار في تواريخ الأئمة
+    en: al-Anwar fi Tawarikh al-A'imma
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/208
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/275
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -457,3 +457,45 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tahqiq-fi-butlan-al-talfiq
+  name:
+    ar: التحقيق في بطلان التلفيق
+    en: al-Tahqiq fi Butlan al-Talfiq
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/340
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/266
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-luma-fi-fadail-al-juma
+  name:
+    ar: اللمعة في فضائل الجمعة
+    en: al-Lum'a fi Fada'il al-Jum'a
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/340
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/412
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -299,3 +299,24 @@
         - author
   review:
     status: model-labelled
+
+- id: ibtihaj-al-ayn
+  name:
+    ar: ابتهاج العين بحكم الشروط بين المتبايعين
+    en: Ibtihaj al-Ayn bi-Hukm al-Shurut bayna al-Mutabayi'ayn
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/140
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/9
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

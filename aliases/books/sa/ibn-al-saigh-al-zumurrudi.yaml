@@ -156,3 +156,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mirqat-fi-irab-la-ilaha-illa-allah
+  name:
+    ar: المرقاة في إعراب لا إله إلا الله
+    en: al-Mirqat fi I'rab La Ilaha illa Allah
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/169
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/469
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -29,3 +29,24 @@
         - author
   review:
     status: model-labelled
+
+- id: nubdha-siyahiyya-ila-al-asitana-al-aliyya
+  name:
+    ar: نبذة سياحية إلى الآستانة العلية
+    en: Nubdha Siyahiyya ila al-Asitana al-Aliyya
+  genres:
+    - geography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/74
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/618
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -66,3 +66,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-qawl-fi-al-nawm-wa-l-yaqaza
+  name:
+    ar: القول في النوم واليقظة
+    en: al-Qawl fi al-Nawm wa-l-Yaqaza
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/201
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/380
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

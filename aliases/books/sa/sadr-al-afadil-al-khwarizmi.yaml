@@ -94,3 +94,24 @@
         - author
   review:
     status: model-labelled
+
+- id: ujalat-al-safar-fi-al-shir
+  name:
+    ar: عجالة السفر في الشعر
+    en: Ujalat al-Safar fi al-Shi'r
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 8/98
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/828
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -54,3 +54,19 @@
         - author
   review:
     status: model-labelled
+
+- id: jawabat-ahl-al-yaqin
+  name:
+    ar: جوابات أهل اليقين
+    en: Jawabat Ahl al-Yaqin
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/284
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -143,3 +143,45 @@
         - author
   review:
     status: model-labelled
+
+- id: al-ghunya-fi-al-dad-wa-l-za
+  name:
+    ar: الغنية في الضاد والظاء
+    en: al-Ghunya fi al-Dad wa-l-Za
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/391
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1212
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-nukat-wa-l-isharat-ala-alsinat-al-hayawanat
+  name:
+    ar: النكت والإشارات على ألسنة الحيوانات
+    en: al-Nukat wa-l-Isharat ala Alsinat al-Hayawanat
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/391
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/678
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -383,3 +383,21 @@
         - author
   review:
     status: model-labelled
+
+- id: kayfa-nurabbi-anfusana
+  name:
+    ar: كيف نربي أنفسنا
+    en: Kayfa Nurabbi Anfusana
+  genres:
+    - literature
+  prominence: 1
+  ids:
+    openiti: 1377SalamaMusa.KayfaNurabbiAnfusana
+  sources:
+    - work: openiti
+      at: 1377SalamaMusa.KayfaNurabbiAnfusana
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -25,3 +25,21 @@
       - The Causes of the Indian Revolt
   review:
     status: model-labelled
+
+- id: jala-al-qulub-bi-dhikr-al-mahbub
+  name:
+    ar: جلاء القلوب بذكر المحبوب
+    en: Jala al-Qulub bi-Dhikr al-Mahbub
+  language: ur
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_10965
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

@@ -924,3 +924,255 @@
         - author
   review:
     status: model-labelled
+
+- id: al-sawarim-al-hindiyya-al-maslula
+  name:
+    ar: الصوارم الهندية المسلولة على الرياض الندية
+    en: al-Sawarim al-Hindiyya al-Maslula ala al-Riyad al-Nadiyya
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/366
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/71
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tawd-al-munif
+  name:
+    ar: الطود المنيف في الانتصاف للسعد على الشريف
+    en: al-Tawd al-Munif fi al-Intisaf li-l-Sa'd ala al-Sharif
+  genres:
+    - rhetoric
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/366
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/88
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-iqd-al-thamin-fi-ithbat-wisayat-amir-al-muminin
+  name:
+    ar: العقد الثمين في إثبات وصاية أمير المؤمنين
+    en: al-Iqd al-Thamin fi Ithbat Wisayat Amir al-Mu'minin
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/366
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/105
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: uqud-al-juman-fi-bayan-hudud-al-buldan
+  name:
+    ar: عقود الجمان في بيان حدود البلدان
+    en: Uqud al-Juman fi Bayan Hudud al-Buldan
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/366
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/112
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qawl-al-sadiq-fi-hukm-al-imam-al-fasiq
+  name:
+    ar: القول الصادق في حكم الإمام الفاسق
+    en: al-Qawl al-Sadiq fi Hukm al-Imam al-Fasiq
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/366
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/249
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qawl-al-muharrar-fi-lubs-al-muasfar-wa-sair-anwa-al-ahmar
+  name:
+    ar: القول المحرر في لبس المعصفر وسائر أنواع الأحمر
+    en: al-Qawl al-Muharrar fi Lubs al-Mu'asfar wa-Sa'ir Anwa al-Ahmar
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/366
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/252
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-qawl-al-maqbul-fi-radd-khabar-al-majhul
+  name:
+    ar: القول المقبول في رد خبر المجهول
+    en: al-Qawl al-Maqbul fi Radd Khabar al-Majhul
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/366
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/255
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: kashf-al-astar-an-hukm-al-shufa-bi-l-jiwar
+  name:
+    ar: كشف الأستار عن حكم الشفعة بالجوار
+    en: Kashf al-Astar an Hukm al-Shuf'a bi-l-Jiwar
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/366
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/354
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-luma-fi-al-itidad-bi-raka-min-al-juma
+  name:
+    ar: اللمعة في الاعتداد بركعة من الجمعة
+    en: al-Lum'a fi al-I'tidad bi-Rak'a min al-Jum'a
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/366
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/411
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: minhat-al-mannan-fi-ujrat-al-qadi-wa-l-sajjan
+  name:
+    ar: منحة المنان في أجرة القاضي والسجان
+    en: Minhat al-Mannan fi Ujrat al-Qadi wa-l-Sajjan
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/366
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/579
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nathr-al-jawhar-fi-sharh-hadith-abi-dharr
+  name:
+    ar: نثر الجوهر في شرح حديث أبي ذر
+    en: Nathr al-Jawhar fi Sharh Hadith Abi Dharr
+  genres:
+    - hadith-commentary
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/367
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/624
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-washy-al-marqum-fi-tahrim-hilyat-al-dhahab-ala-al-umum
+  name:
+    ar: الوشي المرقوم في تحريم حلية الذهب على العموم
+    en: al-Washy al-Marqum fi Tahrim Hilyat al-Dhahab ala al-Umum
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/367
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/709
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

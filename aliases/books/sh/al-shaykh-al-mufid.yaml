@@ -675,3 +675,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-bayan-fi-talif-al-quran
+  name:
+    ar: البيان في تأليف القرآن
+    en: al-Bayan fi Ta'lif al-Qur'an
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/62
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/206
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -768,3 +768,276 @@
         - author
   review:
     status: model-labelled
+
+- id: bast-al-maqala-fi-tahqiq-tajil-al-kafala
+  name:
+    ar: بسط المقالة في تحقيق تأجيل الكفالة
+    en: Bast al-Maqala fi Tahqiq Ta'jil al-Kafala
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/293
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/182
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tahqiq-al-sudad
+  name:
+    ar: تحقيق السودد باشتراط الريع والسكنى في الوقف للولد
+    en: Tahqiq al-Sudad bi-Ishtirat al-Ray wa-l-Sukna fi al-Waqf li-l-Walad
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/293
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/265
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tanqih-al-ahkam
+  name:
+    ar: تنقيح الأحكام في حكم الإبراء والإقرار الخاص والعام
+    en: Tanqih al-Ahkam fi Hukm al-Ibra wa-l-Iqrar al-Khass wa-l-Amm
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/293
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/330
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-durra-al-thamina-fi-haml-al-safina
+  name:
+    ar: الدرة الثمينة في حمل السفينة
+    en: al-Durra al-Thamina fi Haml al-Safina
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/293
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/457
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: raqm-al-bayan-fi-diyat-al-mafsil-wa-l-banan
+  name:
+    ar: رقم البيان في دية المفصل والبنان
+    en: Raqm al-Bayan fi Diyat al-Mafsil wa-l-Banan
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/293
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/582
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bulugh-al-arab-li-dhawi-al-qurab
+  name:
+    ar: بلوغ الأرب لذوي القرب
+    en: Bulugh al-Arab li-Dhawi al-Qurab
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/293
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/195
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tuhfat-al-nihrir-wa-isaf-al-nadhir-al-ghani-wa-l-faqir
+  name:
+    ar: تحفة النحرير وإسعاف الناذر الغني والفقير بالتخيير على الصحيح والتحرير
+    en: Tuhfat al-Nihrir wa-Is'af al-Nadhir al-Ghani wa-l-Faqir bi-l-Takhyir ala al-Sahih wa-l-Tahrir
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/293
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/261
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tahqiq-al-alam-al-waqifin
+  name:
+    ar: تحقيق الأعلام الواقفين على مفاد عبارات الواقفين
+    en: Tahqiq al-A'lam al-Waqifin ala Mafad Ibarat al-Waqifin
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/293
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/264
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: taysir-al-alim-li-jawab-al-tahkim
+  name:
+    ar: تيسير العليم لجواب التحكيم
+    en: Taysir al-Alim li-Jawab al-Tahkim
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/293
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/343
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: husam-al-hukkam-al-muhiqqin
+  name:
+    ar: حسام الحكام المحقين لصد البغاة المعتدين عن أوقاف المسلمين
+    en: Husam al-Hukkam al-Muhiqqin li-Sadd al-Bughat al-Mu'tadin an Awqaf al-Muslimin
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/293
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/402
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: hifz-al-asgharayn
+  name:
+    ar: حفظ الأصغرين عن اعتقاد من زعم أن الحرام لا يتعدى لذمتين
+    en: Hifz al-Asgharayn an I'tiqad Man Za'ama anna al-Haram La Yata'adda li-Dhimmatayn
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/293
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/408
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: durr-al-kunuz-al-shurunbulali
+  name:
+    ar: در الكنوز للشرنبلالي
+    en: Durr al-Kunuz li-l-Shurunbulali
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/293
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/447
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: saadat-ahl-al-islam
+  name:
+    ar: سعادة أهل الإسلام بالمصافحة عقب الصلاة والسلام
+    en: Sa'adat Ahl al-Islam bi-l-Musafaha aqiba al-Salat wa-l-Salam
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/293
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/14
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

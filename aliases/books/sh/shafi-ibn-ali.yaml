@@ -73,3 +73,21 @@
         - author
   review:
     status: model-labelled
+
+- id: husn-al-manaqib-al-sirriyya-al-muntazaa
+  name:
+    ar: حسن المناقب السرية المنتزعة من السيرة الظاهرية
+    en: Husn al-Manaqib al-Sirriyya al-Muntaza'a min al-Sira al-Zahiriyya
+  genres:
+    - history
+  prominence: 1
+  ids:
+    openiti: 0730ShaficIbnCali.HusnManaqib
+  sources:
+    - work: openiti
+      at: 0730ShaficIbnCali.HusnManaqib
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

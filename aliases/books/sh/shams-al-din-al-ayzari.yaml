@@ -156,3 +156,45 @@
         - author
   review:
     status: model-labelled
+
+- id: misbah-al-zaman-fi-al-maani-wa-l-bayan
+  name:
+    ar: مصباح الزمان في المعاني والبيان
+    en: Misbah al-Zaman fi al-Ma'ani wa-l-Bayan
+  genres:
+    - rhetoric
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 11/191
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/178
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-zahir-ala-fiqh-al-sharh-al-kabir
+  name:
+    ar: الظهير على فقه الشرح الكبير
+    en: al-Zahir ala Fiqh al-Sharh al-Kabir
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/178
+      for:
+        - name
+        - author
+    - work: kahhala
+      at: 11/276
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -248,3 +248,45 @@
         - author
   review:
     status: model-labelled
+
+- id: khal-al-idhar-fi-wasf-al-idhar
+  name:
+    ar: خلع العذار في وصف العذار
+    en: Khal al-Idhar fi Wasf al-Idhar
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/200
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/438
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-matali-al-shamsiyya-fi-al-madaih-al-nabawiyya
+  name:
+    ar: المطالع الشمسية في المدائح النبوية
+    en: al-Matali al-Shamsiyya fi al-Mada'ih al-Nabawiyya
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/201
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/497
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -646,3 +646,19 @@
         - author
   review:
     status: model-labelled
+
+- id: al-bustan-fi-masalat-al-ikhtitan
+  name:
+    ar: البستان في مسألة الاختتان
+    en: al-Bustan fi Mas'alat al-Ikhtitan
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/150
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -130,3 +130,26 @@
         - author
   review:
     status: model-labelled
+
+- id: naqd-al-khatir
+  name:
+    ar: نقد الخاطر
+    en: Naqd al-Khatir
+  language: ota
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/151
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1973
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

@@ -44,3 +44,66 @@
         - author
   review:
     status: model-labelled
+
+- id: al-shadhra-al-latifa
+  name:
+    ar: الشذرة اللطيفة في شرح جملة من مناقب الإمام أبي حنيفة
+    en: al-Shadhra al-Latifa fi Sharh Jumla min Manaqib al-Imam Abi Hanifa
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/158
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1028
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: irshad-al-tullab-ila-lafz-lubab-al-irab
+  name:
+    ar: إرشاد الطلاب إلى لفظ لباب الإعراب
+    en: Irshad al-Tullab ila Lafz Lubab al-I'rab
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/158
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/61
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tasdid-fi-bayan-al-tawhid
+  name:
+    ar: التسديد في بيان التوحيد
+    en: al-Tasdid fi Bayan al-Tawhid
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/158
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/403
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

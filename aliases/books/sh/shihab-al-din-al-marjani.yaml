@@ -131,3 +131,87 @@
         - author
   review:
     status: model-labelled
+
+- id: haqq-al-bayan-wa-l-taswir
+  name:
+    ar: حق البيان والتصوير في مسألة حدوث عالم الأمر والتقدير
+    en: Haqq al-Bayan wa-l-Taswir fi Mas'alat Huduth Alam al-Amr wa-l-Taqdir
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/418
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/409
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tariqa-al-muthla-wa-l-aqida-al-husna
+  name:
+    ar: الطريقة المثلى والعقيدة الحسنى
+    en: al-Tariqa al-Muthla wa-l-Aqida al-Husna
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/418
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/85
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: ghilalat-al-zaman-fi-tarikh-bulghar-wa-qazan
+  name:
+    ar: غلالة الزمان في تاريخ بلغار وقزان
+    en: Ghilalat al-Zaman fi Tarikh Bulghar wa-Qazan
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/419
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/147
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: wafiyyat-al-aslaf-wa-tahiyyat-al-akhlaf
+  name:
+    ar: وفية الأسلاف وتحية الأخلاف
+    en: Wafiyyat al-Aslaf wa-Tahiyyat al-Akhlaf
+  genres:
+    - biography
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/419
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/714
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -76,3 +76,61 @@
         - author
   review:
     status: model-labelled
+
+- id: al-idah-al-tamm-fi-takbirat-al-ihram-wa-l-salam
+  name:
+    ar: الإيضاح التام في تكبيرة الإحرام والسلام
+    en: al-Idah al-Tamm fi Takbirat al-Ihram wa-l-Salam
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/147
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/154
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-sukkar-al-marshush-fi-tarikh-al-shaykh-maghush
+  name:
+    ar: السكر المرشوش في تاريخ الشيخ مغوش
+    en: al-Sukkar al-Marshush fi Tarikh al-Shaykh Maghush
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/148
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/19
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mufid-fi-ilm-al-tajwid-shihab-al-din-al-tibi
+  name:
+    ar: المفيد في علم التجويد لشهاب الدين الطيبي
+    en: al-Mufid fi Ilm al-Tajwid li-Shihab al-Din al-Tibi
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/148
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -75,3 +75,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-lumasa-fi-sharh-al-hamasa
+  name:
+    ar: اللماسة في شرح الحماسة
+    en: al-Lumasa fi Sharh al-Hamasa
+  genres:
+    - poetry
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/703
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/408
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -289,3 +289,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-muthanna-wa-l-mabni-wa-l-mukanna
+  name:
+    ar: المثنى والمبني والمكنى
+    en: al-Muthanna wa-l-Mabni wa-l-Mukanna
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/537
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/328
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

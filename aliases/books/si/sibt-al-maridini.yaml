@@ -510,3 +510,45 @@
         - author
   review:
     status: model-labelled
+
+- id: tuhfat-al-mukhtasarat
+  name:
+    ar: تحفة المختصرات في معرفة القبلة وأوقات الصلوات
+    en: Tuhfat al-Mukhtasarat fi Ma'rifat al-Qibla wa-Awqat al-Salawat
+  genres:
+    - exact-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/218
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/257
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-mawahib-al-saniyya-fi-ahkam-al-wasiyya
+  name:
+    ar: المواهب السنية في أحكام الوصية
+    en: al-Mawahib al-Saniyya fi Ahkam al-Wasiyya
+  genres:
+    - inheritance
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/219
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/601
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -99,3 +99,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-naf-al-amm-bi-khutab-al-am
+  name:
+    ar: النفع العام بخطب العام
+    en: al-Naf al-Amm bi-Khutab al-Am
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/563
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/673
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

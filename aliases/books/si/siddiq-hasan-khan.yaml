@@ -791,3 +791,223 @@
         - author
   review:
     status: model-labelled
+
+- id: riyad-al-janna-fi-tarajim-ahl-al-sunna
+  name:
+    ar: رياض الجنة في تراجم أهل السنة
+    en: Riyad al-Janna fi Tarajim Ahl al-Sunna
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/389
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/600
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: dalil-al-talib-ala-arjah-al-matalib
+  name:
+    ar: دليل الطالب على أرجح المطالب
+    en: Dalil al-Talib ala Arjah al-Matalib
+  language: fa
+  genres:
+    - fatwas
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/389
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/479
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: dhukhr-al-muhti-min-adab-al-mufti
+  name:
+    ar: ذخر المحتي من آداب المفتي
+    en: Dhukhr al-Muhti min Adab al-Mufti
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/389
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/540
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: silsilat-al-asjad-fi-dhikr-mashayikh-al-sanad
+  name:
+    ar: سلسلة العسجد في ذكر مشايخ السند
+    en: Silsilat al-Asjad fi Dhikr Mashayikh al-Sanad
+  language: fa
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/389
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/22
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: sham-i-anjuman
+  name:
+    ar: شمع انجمن
+    en: Sham-i Anjuman
+  language: fa
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/389
+      for:
+        - name
+        - author
+        - language
+    - work: idah
+      at: 2/57
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled
+
+- id: zafar-al-ladi-bima-yajibu-fi-al-qada-ala-al-qadi
+  name:
+    ar: ظفر اللاضي بما يجب في القضاء على القاضي
+    en: Zafar al-Ladi bima Yajibu fi al-Qada ala al-Qadi
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/389
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/90
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: qasd-al-sabil-ila-dhamm-al-kalam-wa-l-tawil
+  name:
+    ar: قصد السبيل إلى ذم الكلام والتأويل
+    en: Qasd al-Sabil ila Dhamm al-Kalam wa-l-Ta'wil
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/389
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/227
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: qada-al-arab-min-masalat-al-nasab
+  name:
+    ar: قضاء الأرب من مسألة النسب
+    en: Qada al-Arab min Mas'alat al-Nasab
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/389
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/234
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: misk-al-khitam-sharh-bulugh-al-maram
+  name:
+    ar: مسك الختام شرح بلوغ المرام
+    en: Misk al-Khitam Sharh Bulugh al-Maram
+  language: fa
+  genres:
+    - hadith-commentary
+  prominence: 1
+  relations:
+    commentary-on:
+      - bulugh-al-maram
+  sources:
+    - work: hadiyya
+      at: 2/389
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/479
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: manhaj-al-wusul-ila-istilah-ahadith-al-rasul
+  name:
+    ar: منهج الوصول إلى اصطلاح أحاديث الرسول
+    en: Manhaj al-Wusul ila Istilah Ahadith al-Rasul
+  language: fa
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/389
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/593
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -58,3 +58,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-shuhub-al-aliyya
+  name:
+    ar: الشهب العلية في الرد على من كفر ابن تيمية
+    en: al-Shuhub al-Aliyya fi al-Radd ala Man Kaffara Ibn Taymiyya
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/793
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/61
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -169,3 +169,21 @@
         - author
   review:
     status: model-labelled
+
+- id: siraj-al-lugha
+  name:
+    ar: سراج اللغة
+    en: Siraj al-Lugha
+  language: fa
+  genres:
+    - dictionaries
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_475
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

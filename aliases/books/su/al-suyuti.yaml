@@ -4592,3 +4592,741 @@
         - author
   review:
     status: model-labelled
+
+- id: al-ahadith-al-hisan-fi-fadl-al-taylasan
+  name:
+    ar: الأحاديث الحسان في فضل الطيلسان
+    en: al-Ahadith al-Hisan fi Fadl al-Taylasan
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/535
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/14
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-ahadith-al-munifa-fi-fadl-al-saltana-al-sharifa
+  name:
+    ar: الأحاديث المنيفة في فضل السلطنة الشريفة
+    en: al-Ahadith al-Munifa fi Fadl al-Saltana al-Sharifa
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/535
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/14
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: azhar-al-urush-fi-akhbar-al-hubush
+  name:
+    ar: أزهار العروش في أخبار الحبوش
+    en: Azhar al-Urush fi Akhbar al-Hubush
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/535
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/73
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-azhar-al-mutanathira-fi-al-akhbar-al-mutawatira
+  name:
+    ar: الأزهار المتناثرة في الأخبار المتواترة
+    en: al-Azhar al-Mutanathira fi al-Akhbar al-Mutawatira
+  genres:
+    - hadith-collections
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/535
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/73
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-asas-fi-fadl-bani-al-abbas
+  name:
+    ar: الأساس في فضل بني العباس
+    en: al-Asas fi Fadl Bani al-Abbas
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/535
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/75
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: adhab-al-manahil
+  name:
+    ar: أعذب المناهل في حديث من قال أنا عالم فهو جاهل
+    en: A'dhab al-Manahil fi Hadith Man Qala Ana Alim fa-Huwa Jahil
+  genres:
+    - hadith-commentary
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/535
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/121
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: akam-al-iqyan-fi-ahkam-al-khisyan
+  name:
+    ar: آكام العقيان في أحكام الخصيان
+    en: Akam al-Iqyan fi Ahkam al-Khisyan
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/535
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/141
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-aya-al-kubra-fi-sharh-qissat-al-isra
+  name:
+    ar: الآية الكبرى في شرح قصة الإسرا
+    en: al-Aya al-Kubra fi Sharh Qissat al-Isra
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/536
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/204
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-bahir-fi-hukm-al-nabi-bi-l-batin-wa-l-zahir
+  name:
+    ar: الباهر في حكم النبي بالباطن والظاهر
+    en: al-Bahir fi Hukm al-Nabi bi-l-Batin wa-l-Zahir
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/536
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/219
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-badr-alladhi-injala-fi-masalat-al-wala
+  name:
+    ar: البدر الذي انجلى في مسألة الولا
+    en: al-Badr alladhi Injala fi Mas'alat al-Wala
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/536
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/231
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: badhl-al-himma-fi-talab-baraat-al-dhimma
+  name:
+    ar: بذل الهمة في طلب براءة الذمة
+    en: Badhl al-Himma fi Talab Bara'at al-Dhimma
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/536
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/237
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bulghat-al-muhtaj-fi-manasik-al-hajj-al-suyuti
+  name:
+    ar: بلغة المحتاج في مناسك الحاج لجلال الدين السيوطي
+    en: Bulghat al-Muhtaj fi Manasik al-Hajj li-Jalal al-Din al-Suyuti
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/536
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/252
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: bulugh-al-maarib-fi-qass-al-sharib
+  name:
+    ar: بلوغ المآرب في قص الشارب
+    en: Bulugh al-Ma'arib fi Qass al-Sharib
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/536
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/254
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tuhfat-al-nabih-fi-talkhis-al-mutashabih
+  name:
+    ar: تحفة النابه في تلخيص المتشابه
+    en: Tuhfat al-Nabih fi Talkhis al-Mutashabih
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/537
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/375
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tuhfat-al-nujaba
+  name:
+    ar: تحفة النجبا في قولهم هذا بسرا أطيب منه رطبا
+    en: Tuhfat al-Nujaba fi Qawlihim Hadha Busran Atyab minhu Rutaban
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/537
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/375
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tashyid-al-arkan
+  name:
+    ar: تشييد الأركان من ليس في الإمكان أبدع مما كان
+    en: Tashyid al-Arkan min Laysa fi al-Imkan Abda mimma Kan
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/537
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/410
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-tazim-wa-l-minna
+  name:
+    ar: التعظيم والمنة في أن أبوي النبي في الجنة
+    en: al-Ta'zim wa-l-Minna fi anna Abaway al-Nabi fi al-Janna
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/537
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/423
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-thubut-fi-dabt-alfaz-al-qunut
+  name:
+    ar: الثبوت في ضبط ألفاظ القنوت
+    en: al-Thubut fi Dabt Alfaz al-Qunut
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/537
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/521
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: jarr-al-dhayl-fi-ilm-al-khayl
+  name:
+    ar: جر الذيل في علم الخيل
+    en: Jarr al-Dhayl fi Ilm al-Khayl
+  genres:
+    - other-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/538
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/582
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: jazil-al-mawahib-fi-ikhtilaf-al-madhahib
+  name:
+    ar: جزيل المواهب في اختلاف المذاهب
+    en: Jazil al-Mawahib fi Ikhtilaf al-Madhahib
+  genres:
+    - usul-al-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/538
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/590
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-jam-wa-l-tafriq-fi-anwa-al-badi
+  name:
+    ar: الجمع والتفريق في أنواع البديع
+    en: al-Jam wa-l-Tafriq fi Anwa al-Badi
+  genres:
+    - rhetoric
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/538
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/601
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-hujaj-al-mubina
+  name:
+    ar: الحجج المبينة في التفضيل بين مكة والمدينة
+    en: al-Hujaj al-Mubina fi al-Tafdil bayna Makka wa-l-Madina
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/538
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/632
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: husn-al-taslik-fi-hukm-al-tashbik
+  name:
+    ar: حسن التسليك في حكم التشبيك
+    en: Husn al-Taslik fi Hukm al-Tashbik
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/538
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/666
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: husn-al-sayr-fima-fi-al-faras-min-asma-al-tayr
+  name:
+    ar: حسن السير فيما في الفرس من أسماء الطير
+    en: Husn al-Sayr fima fi al-Faras min Asma al-Tayr
+  genres:
+    - philology
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/538
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/666
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: husul-al-nawal-fi-ahadith-al-sual
+  name:
+    ar: حصول النوال في أحاديث السؤال
+    en: Husul al-Nawal fi Ahadith al-Su'al
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/538
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/670
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-khulasa-fi-nazm-al-rawda
+  name:
+    ar: الخلاصة في نظم الروضة
+    en: al-Khulasa fi Nazm al-Rawda
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/538
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/720
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: dai-al-falah-fi-adhkar-al-masa-wa-l-sabah
+  name:
+    ar: داعي الفلاح في أذكار المساء والصباح
+    en: Da'i al-Falah fi Adhkar al-Masa wa-l-Sabah
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/538
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/729
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: durar-al-bihar-fi-al-ahadith-al-qisar
+  name:
+    ar: درر البحار في الأحاديث القصار
+    en: Durar al-Bihar fi al-Ahadith al-Qisar
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/539
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/746
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-radd-ala-man-akhlada-ila-al-ard-wa-jahila-anna-al-ijtihad-fi-kull-asr-fard
+  name:
+    ar: الرد على من أخلد إلى الأرض وجهل أن الاجتهاد في كل عصر فرض
+    en: al-Radd ala Man Akhlada ila al-Ard wa-Jahila anna al-Ijtihad fi Kull Asr Fard
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  aliases:
+    short-title:
+      - الرد على من أخلد إلى الأرض
+  sources:
+    - work: hadiyya
+      at: 1/539
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/839
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: raf-al-sina-fi-nasb-al-zina
+  name:
+    ar: رفع السنة في نصب الزنة
+    en: Raf al-Sina fi Nasb al-Zina
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/539
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/910
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: raf-al-bas-wa-kashf-al-iltibas
+  name:
+    ar: رفع الباس وكشف الالتباس في ضرب المثل من القرآن والاقتباس
+    en: Raf al-Bas wa-Kashf al-Iltibas fi Darb al-Mathal min al-Qur'an wa-l-Iqtibas
+  genres:
+    - quranic-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/539
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/910
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-rawd-al-arid-fi-tuhr-al-mahid
+  name:
+    ar: الروض الأريض في طهر المحيض
+    en: al-Rawd al-Arid fi Tuhr al-Mahid
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/539
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/916
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-riyad-al-aniqa-fi-sharh-asma-khayr-al-khaliqa
+  name:
+    ar: الرياض الأنيقة في شرح أسماء خير الخليقة
+    en: al-Riyad al-Aniqa fi Sharh Asma Khayr al-Khaliqa
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/539
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/935
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-sulaf-fi-al-tafdil-bayna-al-salat-wa-l-tawaf
+  name:
+    ar: السلاف في التفضيل بين الصلاة والطواف
+    en: al-Sulaf fi al-Tafdil bayna al-Salat wa-l-Tawaf
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/539
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/995
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-sayf-al-saqil-fi-hawashi-ibn-aqil
+  name:
+    ar: السيف الصقيل في حواشي ابن عقيل
+    en: al-Sayf al-Saqil fi Hawashi Ibn Aqil
+  genres:
+    - grammar
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/539
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 2/1017
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -40,3 +40,19 @@
         - author
   review:
     status: model-labelled
+
+- id: qatf-al-azhar-min-al-khitat-wa-l-athar
+  name:
+    ar: قطف الأزهار من الخطط والآثار
+    en: Qatf al-Azhar min al-Khitat wa-l-Athar
+  genres:
+    - history
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_10801
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

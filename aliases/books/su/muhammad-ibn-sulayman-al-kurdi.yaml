@@ -183,3 +183,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-fawaid-al-madaniyya-fiman-yufta
+  name:
+    ar: الفوائد المدنية فيمن يفتى بقوله من أئمة الشافعية
+    en: al-Fawa'id al-Madaniyya fiman Yufta bi-Qawlihi min A'immat al-Shafi'iyya
+  genres:
+    - shafii-fiqh
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 2/342
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/204
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

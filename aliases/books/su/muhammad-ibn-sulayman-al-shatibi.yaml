@@ -107,3 +107,45 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mabahith-al-saniyya-fi-sharh-al-husriyya
+  name:
+    ar: المباحث السنية في شرح الحصرية
+    en: al-Mabahith al-Saniyya fi Sharh al-Husriyya
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/129
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/422
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-nubadh-al-jaliyya
+  name:
+    ar: النبذ الجلية في ألفاظ اصطلح عليها الصوفية
+    en: al-Nubadh al-Jaliyya fi Alfaz Istalaha alayha al-Sufiyya
+  genres:
+    - sufism
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/129
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/617
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -88,3 +88,66 @@
         - author
   review:
     status: model-labelled
+
+- id: al-shifa-fi-al-hikma-al-nazariyya
+  name:
+    ar: الشفا في الحكمة النظرية
+    en: al-Shifa fi al-Hikma al-Nazariyya
+  genres:
+    - philosophy
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 4/267
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/405
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: nafhat-al-abir-fi-taharat-al-bir
+  name:
+    ar: نفحة العبير في طهارة البير
+    en: Nafhat al-Abir fi Taharat al-Bir
+  genres:
+    - jafari-fiqh
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/405
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/669
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-nukat-al-badia-fi-firaq-al-shia
+  name:
+    ar: النكت البديعة في فرق الشيعة
+    en: al-Nukat al-Badi'a fi Firaq al-Shi'a
+  genres:
+    - sects
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/405
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/676
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

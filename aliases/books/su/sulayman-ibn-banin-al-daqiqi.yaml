@@ -151,3 +151,66 @@
         - author
   review:
     status: model-labelled
+
+- id: al-aflak-al-sawair-fi-infikak-al-dawair
+  name:
+    ar: الأفلاك السوائر في انفكاك الدوائر
+    en: al-Aflak al-Sawa'ir fi Infikak al-Dawa'ir
+  genres:
+    - prosody
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/398
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/109
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: anwar-al-azhar-fi-maani-al-ashar
+  name:
+    ar: أنوار الأزهار في معاني الأشعار
+    en: Anwar al-Azhar fi Ma'ani al-Ash'ar
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/399
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/137
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tahbir-al-afkar-fi-tahrir-al-ashar
+  name:
+    ar: تحبير الأفكار في تحرير الأشعار
+    en: Tahbir al-Afkar fi Tahrir al-Ash'ar
+  genres:
+    - literature
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/399
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/229
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -114,3 +114,24 @@
         - author
   review:
     status: model-labelled
+
+- id: qiraat-hamza-al-kabir-abu-tahir-ibn-abi-hashim
+  name:
+    ar: قراءة حمزة الكبير لأبي طاهر بن أبي هاشم
+    en: Qira'at Hamza al-Kabir li-Abi Tahir ibn Abi Hashim
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/633
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/221
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

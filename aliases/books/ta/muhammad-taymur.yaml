@@ -45,3 +45,21 @@
         - author
   review:
     status: model-labelled
+
+- id: abd-al-sattar-afandi-muhammad-taymur
+  name:
+    ar: عبد الستار أفندي لمحمد تيمور
+    en: Abd al-Sattar Afandi li-Muhammad Taymur
+  genres:
+    - literature
+  prominence: 1
+  ids:
+    openiti: 1339MuhammadTaymur.CabdSattarAffandi
+  sources:
+    - work: openiti
+      at: 1339MuhammadTaymur.CabdSattarAffandi
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -49,3 +49,29 @@
         - author
   review:
     status: model-labelled
+
+- id: bayan-al-tasdiq
+  name:
+    ar: بيان التصديق
+    en: Bayan al-Tasdiq
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 3/87
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/245
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/204
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

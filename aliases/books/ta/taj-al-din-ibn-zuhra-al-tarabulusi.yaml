@@ -55,3 +55,29 @@
         - author
   review:
     status: model-labelled
+
+- id: al-mukhtar-fi-fiqh-al-abrar
+  name:
+    ar: المختار في فقه الأبرار
+    en: al-Mukhtar fi Fiqh al-Abrar
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/230
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/640
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/447
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -1026,3 +1026,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-tahqiq-fi-masalat-al-taliq
+  name:
+    ar: التحقيق في مسألة التعليق
+    en: al-Tahqiq fi Mas'alat al-Ta'liq
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/721
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/378
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -203,3 +203,26 @@
         - author
   review:
     status: model-labelled
+
+- id: nihayat-al-taqrib-wa-takmil-al-tahdhib
+  name:
+    ar: نهاية التقريب وتكميل التهذيب بالتذهيب
+    en: Nihayat al-Taqrib wa-Takmil al-Tahdhib bi-l-Tadhhib
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/205
+      for:
+        - author
+      says:
+        name: تأميل نهاية التقريب وتكميل التهذيب بما لتذهيب جمع فيه تهذيب الكمال ومختصريه للذهبي وابن حجر تحية العيلم الأتقياء بما جاء في قصص الأنبياء
+    - work: idah
+      at: 1/220
+      for:
+        - author
+      says:
+        name: تأميل نهاية التقريب وتكميل التهذيب بالتذهيب
+  review:
+    status: model-labelled

@@ -695,3 +695,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-nutq-al-munbi
+  name:
+    ar: النطق المنبي عن ترجمة الشيخ المحيوي ابن عربي
+    en: al-Nutq al-Munbi an Tarjamat al-Shaykh al-Muhyawi Ibn Arabi
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/241
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/656
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -370,3 +370,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-nahid-fi-ilm-al-faraid
+  name:
+    ar: الناهض في علم الفرائض
+    en: al-Nahid fi Ilm al-Fara'id
+  genres:
+    - inheritance
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/459
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/617
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

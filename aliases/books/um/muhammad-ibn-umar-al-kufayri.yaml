@@ -52,3 +52,27 @@
         - author
   review:
     status: model-labelled
+
+- id: al-durra-al-bahiyya-ala-muqaddimat-al-ajurrumiyya-muhammad-ibn-umar-al-kufayri
+  name:
+    ar: الدرة البهية على مقدمة الآجرومية لمحمد بن عمر الكفيري
+    en: al-Durra al-Bahiyya ala Muqaddimat al-Ajurrumiyya li-Muhammad ibn Umar al-Kufayri
+  genres:
+    - grammar
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-ajurrumiyya
+  sources:
+    - work: hadiyya
+      at: 2/314
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/456
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -250,3 +250,45 @@
         - author
   review:
     status: model-labelled
+
+- id: ithaf-al-abid-al-nasik
+  name:
+    ar: إتحاف العابد الناسك بالمنتقى من موطأ مالك
+    en: Ithaf al-Abid al-Nasik bi-l-Muntaqa min Muwatta Malik
+  genres:
+    - hadith-collections
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/795
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/19
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-durr-al-multaqat-min-al-riyad-al-nadira
+  name:
+    ar: الدر الملتقط من الرياض النضرة
+    en: al-Durr al-Multaqat min al-Riyad al-Nadira
+  genres:
+    - biography
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/795
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/449
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -47,3 +47,24 @@
         - author
   review:
     status: model-labelled
+
+- id: manahij-ahl-al-wafa-fima-tadammanahu
+  name:
+    ar: مناهج أهل الوفا فيما تضمنه من الفوائد اسم المصطفى
+    en: Manahij Ahl al-Wafa fima Tadammanahu min al-Fawa'id Ism al-Mustafa
+  genres:
+    - sira
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/796
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/563
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -58,3 +58,39 @@
         - author
   review:
     status: model-labelled
+
+- id: maliyyat-misr-min-ahd-al-faraina-ila-al-an
+  name:
+    ar: مالية مصر من عهد الفراعنة إلى الآن
+    en: Maliyyat Misr min Ahd al-Fara'ina ila al-An
+  genres:
+    - history
+  prominence: 1
+  ids:
+    openiti: 1363CumarTusun.MaliyatMisr
+  sources:
+    - work: openiti
+      at: 1363CumarTusun.MaliyatMisr
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: tarikh-khalij-al-iskandariyya-al-qadim-wa-turat-al-mahmudiyya
+  name:
+    ar: تاريخ خليج الإسكندرية القديم وترعة المحمودية
+    en: Tarikh Khalij al-Iskandariyya al-Qadim wa-Tur'at al-Mahmudiyya
+  genres:
+    - history
+  prominence: 1
+  ids:
+    openiti: 1363CumarTusun.TarikhKhalijIskandariyya
+  sources:
+    - work: openiti
+      at: 1363CumarTusun.TarikhKhalijIskandariyya
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

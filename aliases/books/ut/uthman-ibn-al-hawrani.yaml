@@ -49,3 +49,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-isharat-ila-amakin-al-ziyarat
+  name:
+    ar: الإشارات إلى أماكن الزيارات
+    en: al-Isharat ila Amakin al-Ziyarat
+  genres:
+    - geography
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 6/250
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/656
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

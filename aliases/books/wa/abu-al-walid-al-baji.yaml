@@ -312,3 +312,48 @@
         - author
   review:
     status: model-labelled
+
+- id: ikhtilaf-al-muwattaat-abu-al-walid-al-baji
+  name:
+    ar: اختلاف الموطآت لأبي الوليد الباجي
+    en: Ikhtilaf al-Muwatta'at li-Abi al-Walid al-Baji
+  genres:
+    - hadith-sciences
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/397
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/48
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-istifa-fi-sharh-al-muwatta
+  name:
+    ar: الاستيفاء في شرح الموطأ
+    en: al-Istifa fi Sharh al-Muwatta
+  genres:
+    - hadith-commentary
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-muwatta
+  sources:
+    - work: hadiyya
+      at: 1/397
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/74
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -52,3 +52,26 @@
         - author
   review:
     status: model-labelled
+
+- id: tafsir-waki
+  name:
+    ar: تفسير وكيع
+    en: Tafsir Waki
+  genres:
+    - tafsir
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/166
+      for:
+        - author
+      says:
+        name: تفسير القرآن
+    - work: hadiyya
+      at: 2/500
+      for:
+        - author
+      says:
+        name: تفسير القرآن
+  review:
+    status: model-labelled

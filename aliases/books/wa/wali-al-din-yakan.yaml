@@ -20,3 +20,21 @@
         - author
   review:
     status: model-labelled
+
+- id: al-sahaif-al-sud
+  name:
+    ar: الصحائف السود
+    en: al-Saha'if al-Sud
+  genres:
+    - literature
+  prominence: 1
+  ids:
+    openiti: 1339WaliDinYakin.SahaifSud
+  sources:
+    - work: openiti
+      at: 1339WaliDinYakin.SahaifSud
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

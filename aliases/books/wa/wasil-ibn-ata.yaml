@@ -41,3 +41,35 @@
         - author
   review:
     status: model-labelled
+
+- id: al-sabil-ila-marifat-al-haqq
+  name:
+    ar: السبيل إلى معرفة الحق
+    en: al-Sabil ila Ma'rifat al-Haqq
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/159
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
+
+- id: al-khutab-fi-al-tawhid-wa-l-adl
+  name:
+    ar: الخطب في التوحيد والعدل
+    en: al-Khutab fi al-Tawhid wa-l-Adl
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/159
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -59,3 +59,21 @@
         - author
   review:
     status: model-labelled
+
+- id: khwabnama-waysi-al-rumi
+  name:
+    ar: خواب نامه لويسي الرومي
+    en: Khwabnama li-Waysi al-Rumi
+  language: ota
+  genres:
+    - literature
+  prominence: 2
+  sources:
+    - work: hadiyya
+      at: 1/228
+      for:
+        - name
+        - author
+        - language
+  review:
+    status: model-labelled

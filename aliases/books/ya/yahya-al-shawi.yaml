@@ -48,3 +48,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-nabl-al-raqiq-fi-hulqum-al-sabb-al-zindiq
+  name:
+    ar: النبل الرقيق في حلقوم الساب الزنديق
+    en: al-Nabl al-Raqiq fi Hulqum al-Sabb al-Zindiq
+  genres:
+    - creed
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/533
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/619
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -210,3 +210,28 @@
         - author
   review:
     status: model-labelled
+
+- id: al-muhassal-fi-kashf-asrar-al-mufassal
+  name:
+    ar: المحصل في كشف أسرار المفصل
+    en: al-Muhassal fi Kashf Asrar al-Mufassal
+  genres:
+    - grammar
+  prominence: 1
+  relations:
+    commentary-on:
+      - al-mufassal
+  sources:
+    - work: hadiyya
+      at: 2/526
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/443
+      for:
+        - author
+      says:
+        name: المحصل فى شرح المفصل
+  review:
+    status: model-labelled

@@ -13,3 +13,19 @@
         - author
   review:
     status: model-labelled
+
+- id: waqf-al-tamam-yaqub-al-hadrami
+  name:
+    ar: وقف التمام ليعقوب الحضرمي
+    en: Waqf al-Tamam li-Ya'qub al-Hadrami
+  genres:
+    - recitation
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/243
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -182,3 +182,27 @@
         - author
   review:
     status: model-labelled
+
+- id: al-himaya-fi-sharh-al-wiqaya
+  name:
+    ar: الحماية في شرح الوقاية
+    en: al-Himaya fi Sharh al-Wiqaya
+  genres:
+    - hanafi-fiqh
+  prominence: 1
+  relations:
+    commentary-on:
+      - wiqayat-al-riwaya
+  sources:
+    - work: hadiyya
+      at: 2/563
+      for:
+        - name
+        - author
+    - work: kashf
+      at: 1/693
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -13,3 +13,21 @@
         - author
   review:
     status: model-labelled
+
+- id: al-durr-al-nazim-fi-manaqib-al-aimma-al-lahamim
+  name:
+    ar: الدر النظيم في مناقب الأئمة اللهاميم
+    en: al-Durr al-Nazim fi Manaqib al-A'imma al-Lahamim
+  genres:
+    - biography
+  prominence: 1
+  ids:
+    openiti: 0664IbnHatimCamiliShami.DurrNazim
+  sources:
+    - work: openiti
+      at: 0664IbnHatimCamiliShami.DurrNazim
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

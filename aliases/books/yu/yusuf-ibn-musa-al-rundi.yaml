@@ -81,3 +81,24 @@
         - author
   review:
     status: model-labelled
+
+- id: haqaiq-barakat-al-manam
+  name:
+    ar: حقائق بركات المنام في مرائي المصطفى خير الأنام
+    en: Haqa'iq Barakat al-Manam fi Mara'i al-Mustafa Khayr al-Anam
+  genres:
+    - piety
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 2/557
+      for:
+        - name
+        - author
+    - work: idah
+      at: 1/409
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -85,3 +85,19 @@
         - author
   review:
     status: model-labelled
+
+- id: al-ishfaq-ala-ahkam-al-talaq
+  name:
+    ar: الإشفاق على أحكام الطلاق
+    en: al-Ishfaq ala Ahkam al-Talaq
+  genres:
+    - fiqh-topics
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 10/4
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

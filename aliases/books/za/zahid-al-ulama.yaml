@@ -39,3 +39,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-fusul-wa-l-masail-wa-l-jawabat
+  name:
+    ar: الفصول والمسائل والجوابات
+    en: al-Fusul wa-l-Masa'il wa-l-Jawabat
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 13/18
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 2/473
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

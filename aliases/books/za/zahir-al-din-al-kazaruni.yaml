@@ -23,3 +23,24 @@
         - author
   review:
     status: model-labelled
+
+- id: al-nibras-al-mudi
+  name:
+    ar: النبراس المضيء
+    en: al-Nibras al-Mudi
+  genres:
+    - shafii-fiqh
+  prominence: 1
+  sources:
+    - work: kahhala
+      at: 7/232
+      for:
+        - name
+        - author
+    - work: hadiyya
+      at: 1/715
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

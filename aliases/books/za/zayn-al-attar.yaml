@@ -14,3 +14,20 @@
         - author
   review:
     status: model-labelled
+
+- id: miftah-al-khazain-zayn-al-attar
+  name:
+    ar: مفتاح الخزائن لزين العطار
+    en: Miftah al-Khaza'in li-Zayn al-Attar
+  language: fa
+  genres:
+    - medicine
+  prominence: 1
+  sources:
+    - work: fihrist
+      at: work_23223
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

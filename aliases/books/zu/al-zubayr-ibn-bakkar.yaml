@@ -135,3 +135,24 @@
         - author
   review:
     status: model-labelled
+
+- id: nawadir-akhbar-al-nasab
+  name:
+    ar: نوادر أخبار النسب
+    en: Nawadir Akhbar al-Nasab
+  genres:
+    - genealogy
+  prominence: 1
+  sources:
+    - work: hadiyya
+      at: 1/373
+      for:
+        - name
+        - author
+    - work: idah
+      at: 2/679
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled
