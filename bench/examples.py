@@ -12,7 +12,7 @@ from bench.fitting import Example, measured
 from shuhra.dates import Date, Lifespan
 from shuhra.dates.values import OLDEST, OTHER_PERSON, years_apart
 from shuhra.resolver.evidence import EVIDENCE
-from shuhra.resolver.evidence.circumstances import household_name
+from shuhra.resolver.evidence.circumstances import famous_name
 from shuhra.resolver.evidence.people import bare_forenames
 from shuhra.resolver.question import Question
 from shuhra.resolver.ranking import gather
@@ -161,7 +161,7 @@ def reference_people():
 
 def _is_anothers_fame(found):
     """A reference work lists every bearer of "al-Shafi'i", but whoever asks for it means the famous one."""
-    return any(household_name(one) and one.is_plainly_its_name and not bare_forenames(one) for one in found)
+    return any(famous_name(one) and not bare_forenames(one) for one in found)
 
 
 def from_reference_titles(search, count, weight):

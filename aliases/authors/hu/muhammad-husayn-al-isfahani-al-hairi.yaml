@@ -12,7 +12,7 @@ fields:
 regions:
   - iraq
 aliases:
-  known-as:
+  epithet:
     - صاحب الفصول
 ids:
   openiti: 1250MuhammadHusaynHairiTihrani

@@ -1,10 +1,12 @@
 """Turning the evidence into probabilities."""
 
+from dataclasses import replace
 from math import exp
 
 from shuhra.index.bitsets import members
 from shuhra.index.reading import Index
 from shuhra.resolver.comparison import Comparison, compare
+from shuhra.resolver.lifetimes import compare_dates
 from shuhra.resolver.outcome import Outcome, Ranked
 from shuhra.resolver.query import Query
 from shuhra.resolver.retrieval import candidates_for
@@ -33,7 +35,15 @@ def gather(index: Index, query: Query, allowed: int) -> list[Comparison]:
                 compared[number] = compare(index, query, index.entry(number), number in exact)
         if any(found and _is_settled(found) for found in compared.values()):
             break
-    return [found for found in compared.values() if found]
+    candidates = [found for found in compared.values() if found]
+    if query.question.lifespan_is_guess and any(one.whole and one.dates == "same" for one in candidates):
+        # The bare number of "al-Razi 606" has proved to be a year, so it counts against the other bearers.
+        dated = replace(query.question, lifespan_is_guess=False)
+        for one in candidates:
+            one.dates, one.lifespan = (
+                (one.dates, one.lifespan) if one.dates else compare_dates(dated, one.entry)
+            )
+    return candidates
 
 
 def _is_settled(found: Comparison) -> bool:
