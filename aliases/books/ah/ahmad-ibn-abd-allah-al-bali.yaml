@@ -57,6 +57,9 @@
   genres:
     - inheritance
   prominence: 1
+  relations:
+    commentary-on:
+      - umdat-kull-farid
   sources:
     - work: hadiyya
       at: 1/179

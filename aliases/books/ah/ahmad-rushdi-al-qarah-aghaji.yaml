@@ -30,6 +30,9 @@
   genres:
     - grammar
   prominence: 1
+  relations:
+    commentary-on:
+      - bina-al-afal
   sources:
     - work: kahhala
       at: 1/222

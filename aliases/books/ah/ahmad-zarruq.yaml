@@ -217,6 +217,9 @@
   genres:
     - sufism
   prominence: 1
+  relations:
+    commentary-on:
+      - uyub-al-nafs
   sources:
     - work: hadiyya
       at: 1/137

@@ -33,6 +33,9 @@
   prominence: 2
   editions:
     - shamela: 5421
+  relations:
+    commentary-on:
+      - al-ramiza
   ids:
     openiti: 0827BadrDinDamaminiMakhzumi.CuyunGhamiza
   sources:

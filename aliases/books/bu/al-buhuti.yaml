@@ -163,6 +163,9 @@
       publisher: دار كنوز إشبيليا
       year: 1427/2006
       volumes: 2
+  relations:
+    commentary-on:
+      - manzumat-mufradat-ahmad-li-izz-al-din-al-maqdisi-al-hanbali
   ids:
     openiti: 1051IbnYunusBuhutiHanbali.MinahShafiyat
   sources:

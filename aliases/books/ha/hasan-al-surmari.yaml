@@ -5,6 +5,9 @@
   genres:
     - grammar
   prominence: 1
+  relations:
+    commentary-on:
+      - al-maqsud-fi-al-sarf
   sources:
     - work: kahhala
       at: 3/207

@@ -154,6 +154,9 @@
   genres:
     - dictionaries
   prominence: 1
+  relations:
+    continuation-of:
+      - kitab-al-ayn
   sources:
     - work: hadiyya
       at: 1/350

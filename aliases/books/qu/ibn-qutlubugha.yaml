@@ -209,6 +209,9 @@
       editor: حافظ ثناء الله الزاهدي
       publisher: دار ابن حزم
       year: 1424/2003
+  relations:
+    commentary-on:
+      - mukhtasar-al-manar-li-ibn-habib
   ids:
     openiti: 0879IbnQutlubugha.KhulasatAfkar
   sources:

@@ -5,6 +5,9 @@
   genres:
     - sufism
   prominence: 1
+  relations:
+    commentary-on:
+      - al-sayr-wa-al-suluk
   sources:
     - work: kahhala
       at: 5/204

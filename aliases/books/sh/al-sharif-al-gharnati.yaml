@@ -37,6 +37,9 @@
   genres:
     - prosody
   prominence: 1
+  relations:
+    commentary-on:
+      - al-ramiza
   sources:
     - work: kahhala
       at: 8/252

@@ -117,6 +117,9 @@
   genres:
     - usul-al-fiqh
   prominence: 1
+  relations:
+    commentary-on:
+      - mukhtasar-al-manar-li-ibn-habib
   sources:
     - work: kahhala
       at: 2/114

@@ -40,3 +40,22 @@
         - author
   review:
     status: model-labelled
+
+- id: mukhtasar-al-manar-li-ibn-habib
+  name:
+    ar: مختصر المنار لابن حبيب
+    en: Mukhtasar al-Manar li-Ibn Habib
+  genres:
+    - usul-al-fiqh
+  prominence: 2
+  relations:
+    abridgement-of:
+      - manar-al-anwar
+  sources:
+    - work: kahhala
+      at: 5/34
+      for:
+        - name
+        - author
+  review:
+    status: model-labelled

@@ -584,6 +584,9 @@
   genres:
     - prosody
   prominence: 2
+  relations:
+    commentary-on:
+      - al-ramiza
   sources:
     - work: hadiyya
       at: 1/374

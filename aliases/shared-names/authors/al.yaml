@@ -85,10 +85,9 @@
 - names:
     - ابن الصيرفي
   type: author
-  default: ali-ibn-munjib-ibn-al-sayrafi
-  others:
+  ask:
+    - ali-ibn-munjib-ibn-al-sayrafi
     - ahmad-ibn-sadaqa-ibn-al-sayrafi
-  reason: This author is much better known than the other of that name.
 
 - names:
     - علي بن أحمد بن محمد

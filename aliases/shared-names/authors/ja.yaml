@@ -67,7 +67,6 @@
 - names:
     - عبد الله بن يوسف بن محمد
   type: author
-  default: jamal-al-din-al-zaylai
-  others:
+  ask:
+    - jamal-al-din-al-zaylai
     - abd-allah-al-kastali
-  reason: This author is much better known than the other of that name.

@@ -113,7 +113,6 @@
 - names:
     - ابن المرزبان
   type: author
-  default: ibn-al-marzuban-al-muhawwali
-  others:
+  ask:
+    - ibn-al-marzuban-al-muhawwali
     - abu-al-hasan-ibn-al-marzuban
-  reason: This author is much better known than the other of that name.

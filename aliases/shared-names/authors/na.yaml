@@ -66,11 +66,10 @@
 - names:
     - ابن النقيب
   type: author
-  default: ibn-al-naqib-al-misri
-  others:
+  ask:
+    - ibn-al-naqib-al-misri
     - ibn-al-naqib-al-maqdisi
     - husayn-ibn-al-naqib-al-dimashqi
-  reason: This author is much better known than the others of that name.
 
 - names:
     - ابن النحاس
@@ -96,10 +95,9 @@
 - names:
     - ابن الفرات
   type: author
-  default: nasir-al-din-ibn-al-furat
-  others:
+  ask:
+    - nasir-al-din-ibn-al-furat
     - izz-al-din-ibn-al-furat
-  reason: This author is much better known than the other of that name.
 
 - names:
     - علي بن محمد بن الحسن

@@ -56,7 +56,6 @@
 - names:
     - ابن أبي الربيع
   type: author
-  default: ibn-abi-al-rabi-al-ishbili
-  others:
+  ask:
+    - ibn-abi-al-rabi-al-ishbili
     - shihab-al-din-ibn-abi-al-rabi
-  reason: This author is much better known than the other of that name.

@@ -1,7 +1,6 @@
 - names:
     - محمد رضا بن محمد
   type: author
-  default: muhammad-rida-al-muzaffar
-  others:
+  ask:
+    - muhammad-rida-al-muzaffar
     - najib-al-din-rida-al-tabrizi
-  reason: This author is much better known than the other of that name.

@@ -51,3 +51,10 @@
     - ibn-al-jiabi
     - ibn-khamis-al-tilimsani
     - zahir-al-din-al-nawjabadhi
+
+- names:
+    - محمد بن أحمد بن محمد بن أحمد
+  type: author
+  ask:
+    - ibn-rushd-al-hafid
+    - abu-jafar-al-simnani

@@ -93,10 +93,9 @@
 - names:
     - ابن الصباغ
   type: author
-  default: ibn-al-sabbagh-al-shafii
-  others:
+  ask:
+    - ibn-al-sabbagh-al-shafii
     - ibn-al-sabbagh-al-maliki
-  reason: This author is much better known than the other of that name.
 
 - names:
     - محمد صالح بن عبد الله

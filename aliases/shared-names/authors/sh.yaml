@@ -140,10 +140,9 @@
 - names:
     - ابن المعلم
   type: author
-  default: al-shaykh-al-mufid
-  others:
+  ask:
+    - al-shaykh-al-mufid
     - ibn-al-muallim-al-wasiti
-  reason: This author is much better known than the other of that name.
 
 - names:
     - ابن البارزي
@@ -203,3 +202,10 @@
     - qutb-al-din-al-khaydari
     - ibn-al-aquli
     - muhammad-hijazi-al-waiz
+
+- names:
+    - عبد الله بن محمد بن إبراهيم
+  type: author
+  ask:
+    - ibn-abi-shayba
+    - sharaf-al-din-al-wani

@@ -55,10 +55,9 @@
 - names:
     - ابن طباطبا
   type: author
-  default: ibn-tabataba-al-alawi
-  others:
+  ask:
+    - ibn-tabataba-al-alawi
     - abu-al-qasim-ibn-tabataba
-  reason: This author is much better known than the other of that name.
 
 - names:
     - ابن غلبون

@@ -69,3 +69,12 @@
   others:
     - adab-al-muridin-li-ibn-khafif-al-shirazi
   reason: This book is much better known than the other of that title.
+
+- names:
+    - أدب المفتي والمستفتي
+    - Adab al-Mufti wa-l-Mustafti
+  type: book
+  default: adab-al-mufti-wa-al-mustafti
+  others:
+    - adab-al-mufti-wa-l-mustafti-abu-al-qasim-al-saymari
+  reason: This book is much better known than the other of that title.

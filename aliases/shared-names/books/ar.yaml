@@ -23,6 +23,7 @@
     - al-arbaun-al-hakim-al-naysaburi
     - al-arbaun-li-al-qasim-ibn-al-fadl-al-thaqafi
     - al-arbaun-li-al-furawi
+    - al-arbaun-shams-al-din-al-dalaji
 
 - names:
     - الأربعون البلدانية
@@ -35,6 +36,7 @@
     - al-arbaun-al-buldaniyya-li-ibn-al-imadiyya
     - al-arbaun-al-buldaniyya-li-alam-al-din-al-birzali
     - al-arbaun-al-buldaniyya-yusuf-ibn-ahmad-al-shirazi
+    - al-arbaun-al-buldaniyya-sharaf-al-din-al-wani
 
 - names:
     - الأربعون حديثا

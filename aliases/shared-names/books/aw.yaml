@@ -16,6 +16,7 @@
     - al-awail-abu-aruba-al-harrani
     - al-awail-ibn-abi-asim
     - al-awail-al-tabarani
+    - al-awail-al-marzubani
 
 - names:
     - العوامل المائة

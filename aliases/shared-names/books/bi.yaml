@@ -18,6 +18,7 @@
     - birr-al-walidayn-li-ibn-wahf
     - birr-al-walidayn-li-al-turtushi
     - birr-al-walidayn-qasim-ibn-asbagh
+    - birr-al-walidayn-yumn-ibn-ahmad-al-tujibi
 
 - names:
     - بداية الهداية

@@ -14,6 +14,7 @@
     - dalail-al-nubuwwa-abu-dharr-al-harawi
     - dalail-al-nubuwwa-li-al-mustaghfiri
     - dalail-al-nubuwwa-diya-al-din-al-maqdisi
+    - dalail-al-nubuwwa-al-qaffal-al-shashi
 
 - names:
     - الدار الآخرة

@@ -21,6 +21,7 @@
   ask:
     - al-dibaj-ishaq-ibn-ibrahim-al-khuttali
     - al-dibaj-abu-ubayda-mamar-ibn-al-muthanna
+    - al-dibaj-abu-uthman-al-mazini
 
 - names:
     - ضياء القلوب

@@ -181,6 +181,7 @@
     - al-fawaid-li-ahmad-ibn-kamil-al-shajari
     - al-fawaid-li-musa-ibn-harun-al-hammal
     - al-fawaid-li-al-makhladi
+    - al-fawaid-hamza-ibn-muhammad-al-dihqan
   reason: This book is much better known than the others of that title.
 
 - names:

@@ -42,3 +42,21 @@
   others:
     - al-fusul-fi-al-usul-li-al-qushayri
   reason: This book is much better known than the other of that title.
+
+- names:
+    - فتوح الشام
+    - Futuh al-Sham
+  type: book
+  default: futuh-al-sham
+  others:
+    - futuh-al-sham-abu-al-hasan-al-madaini
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - فتوح مصر
+    - Futuh Misr
+  type: book
+  default: futuh-misr
+  others:
+    - futuh-misr-abu-al-hasan-al-madaini
+  reason: This book is much better known than the other of that title.

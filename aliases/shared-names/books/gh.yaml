@@ -22,6 +22,8 @@
     - gharib-al-hadith-abu-muhammad-al-anbari
     - gharib-al-hadith-abu-muhammad-al-dimarti
     - gharib-al-hadith-ibn-durustawayh
+    - gharib-al-hadith-muhammad-ibn-al-fadl-al-baqubi
+    - gharib-al-hadith-ibrahim-ibn-muhammad-al-nasawi
 
 - names:
     - غريب القرآن
@@ -36,6 +38,8 @@
     - gharib-al-quran-ahmad-ibn-kamil-al-shajari
     - gharib-al-quran-ibn-sallam-al-jumahi
     - gharib-al-quran-thalab
+    - gharib-al-quran-abu-ubayd-al-qasim-ibn-sallam
+    - gharib-al-quran-ibn-durayd
 
 - names:
     - الغيبة

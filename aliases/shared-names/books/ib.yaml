@@ -32,3 +32,12 @@
     - al-ibil-al-asmai
     - al-ibil-li-abi-zayd-al-ansari
     - al-ibil-li-abi-ziyad-al-kilabi
+
+- names:
+    - الابتهاج في شرح المنهاج
+    - al-Ibtihaj fi Sharh al-Minhaj
+  type: book
+  default: al-ibtihaj-fi-sharh-al-minhaj
+  others:
+    - al-ibtihaj-fi-sharh-al-minhaj-jalal-al-din-al-nasibi
+  reason: This book is much better known than the other of that title.

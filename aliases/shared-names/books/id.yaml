@@ -11,3 +11,4 @@
     - al-idah-li-al-shammakhi
     - al-idah-dawud-al-zahiri
     - al-idah-li-abi-al-qasim-al-saymari
+    - al-idah-rukn-al-din-al-kirmani

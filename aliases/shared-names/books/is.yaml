@@ -55,3 +55,21 @@
   others:
     - al-istidhkar-li-abi-al-faraj-al-darimi
   reason: This book is much better known than the other of that title.
+
+- names:
+    - إصلاح المال
+    - Islah al-Mal
+  type: book
+  default: islah-al-mal
+  others:
+    - islah-al-mal-abu-al-hasan-al-madaini
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - الاستيعاب
+    - al-Isti'ab
+  type: book
+  default: al-istiab
+  others:
+    - al-istiab-ibn-al-makwi
+  reason: This book is much better known than the other of that title.

@@ -27,6 +27,7 @@
     - al-jam-bayna-al-sahihayn-li-al-baghawi
     - al-jam-bayna-al-sahihayn-abu-bakr-al-jawzaqi
     - al-jam-bayna-al-sahihayn-umar-ibn-badr-al-mawsili
+    - al-jam-bayna-al-sahihayn-ismail-ibn-ibrahim-al-qarrab
 
 - names:
     - الجمهرة
@@ -184,3 +185,12 @@
   ask:
     - jami-al-masail-ibn-taymiyya
     - jami-al-masail-li-al-akhtari
+
+- names:
+    - جام جم
+    - Jam-i Jam
+  type: book
+  default: jam-i-jam
+  others:
+    - jam-i-jam-farhad-mirza
+  reason: This book is much better known than the other of that title.

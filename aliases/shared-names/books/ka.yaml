@@ -101,3 +101,19 @@
   ask:
     - al-kafi-fi-al-fiqh
     - al-kafi-fi-al-fiqh-ibn-arslan-al-khuwarizmi
+
+- names:
+    - الكلمات المكنونة
+    - al-Kalimat al-Maknuna
+  type: book
+  ask:
+    - al-kalimat-al-maknuna
+    - al-kalimat-al-maknuna-baha-allah
+
+- names:
+    - كشف القناع عن وجوه السماع
+    - Kashf al-Qina an Wujuh al-Sama
+  type: book
+  ask:
+    - kashf-al-qina-an-wujuh-al-sama
+    - kashf-al-qina-an-wujuh-al-sama-fakhr-al-din-al-zarradi

@@ -84,3 +84,12 @@
   others:
     - al-khasais-li-al-qarafi
   reason: This book is much better known than the other of that title.
+
+- names:
+    - الخلافيات
+    - al-Khilafiyyat
+  type: book
+  default: al-khilafiyyat-al-bayhaqi
+  others:
+    - al-khilafiyyat-sulayman-ibn-ali-al-qaramani
+  reason: This book is much better known than the other of that title.

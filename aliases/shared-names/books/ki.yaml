@@ -49,3 +49,12 @@
   ask:
     - atwaq-al-dhahab
     - kitab-al-maqalat
+
+- names:
+    - كتاب النجاة
+    - Kitab al-Najat
+  type: book
+  default: al-najat-ibn-sina
+  others:
+    - kitab-al-najat-al-nasir-ahmad-ibn-yahya
+  reason: This book is much better known than the other of that title.

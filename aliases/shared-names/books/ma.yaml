@@ -23,6 +23,7 @@
     - maani-al-quran-yunus-ibn-habib
     - maani-al-quran-thalab
     - maani-al-quran-wasil-ibn-ata
+    - maani-al-quran-abu-ubayd-al-qasim-ibn-sallam
 
 - names:
     - مباحث في علوم القرآن
@@ -276,6 +277,8 @@
     - al-maqsur-wa-l-mamdud-ibn-kaysan-al-nahwi
     - al-maqsur-wa-l-mamdud-abu-asida-al-nahwi
     - al-maqsur-wa-l-mamdud-ibn-durustawayh
+    - al-maqsur-wa-l-mamdud-ibn-hubayra
+    - al-maqsur-wa-l-mamdud-abu-ubayd-al-qasim-ibn-sallam
 
 - names:
     - المكاسب
@@ -406,6 +409,8 @@
     - manasik-al-hajj-taqi-al-din-ibn-qadi-ajlun
     - manasik-al-hajj-salama-ibn-muhammad-al-arzani
     - manasik-al-hajj-sulayman-ibn-ali-ibn-musharraf
+    - manasik-al-hajj-abu-al-hasan-al-qabisi
+    - manasik-al-hajj-ibrahim-al-harbi
 
 - names:
     - ما بعد الطبيعة
@@ -503,6 +508,7 @@
     - al-manasik-said-ibn-abi-aruba
     - al-manasik-li-abd-al-rahman-ibn-uthman-al-sadafi
     - al-manasik-li-ishaq-al-azraq
+    - al-manasik-ahmad-ibn-harb-al-naysaburi
 
 - names:
     - مقتل الحسين

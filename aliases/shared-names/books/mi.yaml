@@ -66,10 +66,9 @@
     - المرآة
     - al-Mir'at
   type: book
-  default: al-mirat-hamdan-khuja
-  others:
+  ask:
+    - al-mirat-hamdan-khuja
     - fi-al-mirat-li-abd-al-aziz-al-bishri
-  reason: This book is much better known than the other of that title.
 
 - names:
     - مرقاة الوصول إلى علم الأصول

@@ -57,6 +57,7 @@
     - muntaqa-al-akhbar
     - al-muntaqa-ibn-al-jarud
     - al-muntaqa-min-minhaj-al-itidal
+    - al-muntaqa-kamal-al-din-al-nashai
 
 - names:
     - المقدمة
@@ -106,6 +107,8 @@
     - al-musnad-li-abi-said-al-zafarani
     - al-musnad-li-ibn-sanjar-al-jurjani
     - al-musnad-li-al-dawraqi
+    - al-musnad-ammar-ibn-raja
+    - al-musnad-mutayyan
 
 - names:
     - متشابه القرآن
@@ -141,6 +144,7 @@
     - al-mudhakkar-wa-l-muannath-abu-asida-al-nahwi
     - al-mudhakkar-wa-al-muannath-li-al-asmai
     - al-mudhakkar-wa-l-muannath-ibn-durustawayh
+    - al-mudhakkar-wa-l-muannath-abu-ubayd-al-qasim-ibn-sallam
 
 - names:
     - مسند أبي بكر الصديق
@@ -176,6 +180,8 @@
     - mujam-al-shuyukh-hibat-allah-al-saqati
     - mujam-al-shuyukh-abu-ishaq-al-mustamli
     - mujam-al-shuyukh-abu-al-mawahib-ibn-sasra
+    - mujam-al-shuyukh-shihab-al-din-al-qusi
+    - mujam-al-shuyukh-ahmad-ibn-mansur-al-kazaruni
 
 - names:
     - المفردات

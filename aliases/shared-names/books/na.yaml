@@ -17,6 +17,8 @@
     - al-nasikh-wa-l-mansukh-abd-al-wahhab-ibn-ata-al-khaffaf
     - al-nasikh-wa-l-mansukh-ibn-manda
     - al-nasikh-wa-l-mansukh-surayj-ibn-yunus
+    - al-nasikh-wa-l-mansukh-muqatil-ibn-sulayman
+    - al-nasikh-wa-l-mansukh-abu-al-walid-al-baji
 
 - names:
     - ناسخ الحديث ومنسوخه
@@ -133,4 +135,13 @@
   default: al-nafha-al-miskiyya
   others:
     - al-nafha-al-miskiyya-fi-al-rihla-al-makkiyya-li-ibn-said-al-maghribi
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - نسيم الصبا
+    - Nasim al-Saba
+  type: book
+  default: nasim-al-saba
+  others:
+    - nasim-al-saba-muhammad-ibn-abd-allah-ibn-qasim-al-balansi
   reason: This book is much better known than the other of that title.

@@ -28,6 +28,7 @@
     - rawdat-al-nazir
     - al-rawda-al-bahiyya
     - al-rawda-al-nadiyya
+    - al-rawda-abu-al-abbas-al-natifi
 
 - names:
     - رحمة للعالمين

@@ -41,3 +41,4 @@
     - ruus-al-masail-li-al-kalwadhani
     - ruus-al-masail-li-sulaym-al-razi
     - ruus-al-masail-ibn-abi-yala
+    - ruus-al-masail-al-sharif-abu-jafar-al-hashimi

@@ -85,4 +85,14 @@
   default: safinat-al-naja
   others:
     - safinat-al-najat-ahmad-kashif-al-ghita
+    - safinat-al-najat-abu-sad-al-samman
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - سبيل المهتدين
+    - Sabil al-Muhtadin
+  type: book
+  default: sabil-al-muhtadin-al-banjari
+  others:
+    - sabil-al-muhtadin-abu-al-walid-al-baji
   reason: This book is much better known than the other of that title.

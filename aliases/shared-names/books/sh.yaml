@@ -124,6 +124,7 @@
     - sharh-diwan-al-mutanabbi-al-wahidi
     - sharh-diwan-al-mutanabbi-al-ukbari
     - sharh-diwan-al-mutanabbi-li-ibn-jinni
+    - sharh-diwan-al-mutanabbi-abd-al-rahman-al-barquqi
 
 - names:
     - شرح الرحبية
@@ -619,3 +620,12 @@
   ask:
     - sharafnama-sharaf-khan-al-bidlisi
     - sharafnama-nizami-ganjavi
+
+- names:
+    - شرح التسهيل
+    - Sharh al-Tashil
+  type: book
+  default: sharh-al-tashil-ibn-malik
+  others:
+    - sharh-al-tashil-al-nuqrah-kar
+  reason: This book is much better known than the other of that title.

@@ -128,6 +128,7 @@
     - al-tahrir-wa-al-tanwir
     - tahrir-al-manqul
     - al-tahrir-al-haruni
+    - al-tahrir-abu-al-abbas-al-jurjani
 
 - names:
     - التجريد
@@ -618,4 +619,30 @@
   default: al-talqin
   others:
     - al-talqin-li-ibn-suraqa-al-amiri
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - طبقات علماء إفريقية
+    - Tabaqat Ulama Ifriqiya
+  type: book
+  default: tabaqat-ulama-ifriqiya
+  others:
+    - tabaqat-ulama-ifriqiya-muhammad-ibn-harith-al-khushani
+  reason: This book is much better known than the other of that title.
+
+- names:
+    - الطبقات
+    - al-Tabaqat
+  type: book
+  ask:
+    - al-tabaqat-al-nasai
+    - al-tabaqat-sharaf-al-din-ibn-zayn-al-abidin-al-ansari
+
+- names:
+    - تقويم اللسان
+    - Taqwim al-Lisan
+  type: book
+  default: taqwim-al-lisan
+  others:
+    - taqwim-al-lisan-ibn-durayd
   reason: This book is much better known than the other of that title.

@@ -41,3 +41,4 @@
   ask:
     - zubdat-al-tawarikh
     - zubdat-al-tawarikh-li-mustafa-safi
+    - zubdat-al-tawarikh-nur-al-haqq-al-dihlawi
