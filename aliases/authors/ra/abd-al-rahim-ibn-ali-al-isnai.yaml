@@ -13,7 +13,7 @@ aliases:
   full:
     - عبد الرحيم بن علي بن هبة الله
   nisba:
-    - الاسنائي
+    - الإسنائي
 sources:
   - work: kahhala
     at: 5/210

@@ -12,7 +12,7 @@ aliases:
   full:
     - سليمان حقي بن محمد بن سليمان
   nisba:
-    - الاسكيشهري
+    - الأسكيشهري
 sources:
   - work: kahhala
     at: 4/259

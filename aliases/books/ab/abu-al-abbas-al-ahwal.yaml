@@ -11,7 +11,8 @@
       at: 2/1418
       for:
         - name
-        - author
+      says:
+        author: محمد بن حسن الصولي
     - work: hadiyya
       at: 2/16
       for:

@@ -10,12 +10,10 @@
     - work: kashf
       at: 1/11
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/76
       for:
-        - name
         - author
     - work: kahhala
       at: 2/140
@@ -52,8 +50,9 @@
     - work: kahhala
       at: 2/140
       for:
-        - name
         - author
+      says:
+        name: الهداية
   review:
     status: model-labelled
 

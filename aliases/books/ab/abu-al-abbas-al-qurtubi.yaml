@@ -75,13 +75,15 @@
     - work: kashf
       at: 2/1493
       for:
-        - name
         - author
+      says:
+        name: كشف القناع عن الوجد والسماع
     - work: hadiyya
       at: 1/96
       for:
-        - name
         - author
+      says:
+        name: كشف القناع عن الوجد والسماع
     - work: kahhala
       at: 2/27
       for:

@@ -14,7 +14,6 @@
     - work: hadiyya
       at: 1/114
       for:
-        - name
         - author
     - work: idah
       at: 2/634

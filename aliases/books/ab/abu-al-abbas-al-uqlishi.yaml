@@ -121,13 +121,13 @@
     - work: kahhala
       at: 2/181
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/85
       for:
-        - name
         - author
+      says:
+        name: الدر المنظوم فيما يزيل الهموم والغموم
     - work: idah
       at: 1/452
       for:
@@ -147,8 +147,9 @@
     - work: hadiyya
       at: 1/85
       for:
-        - name
         - author
+      says:
+        name: سر العلوم والمعاني في السبع المثاني
     - work: kashf
       at: 2/988
       for:

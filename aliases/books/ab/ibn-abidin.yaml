@@ -558,8 +558,9 @@
     - work: hadiyya
       at: 2/368
       for:
-        - name
         - author
+      says:
+        name: تنبيه الغافل الوسنان في احكام هلال رمضان
   review:
     status: model-labelled
 
@@ -674,13 +675,15 @@
     - work: idah
       at: 1/577
       for:
-        - name
         - author
+      says:
+        name: رفع الانتقاض ودفع الاعتراض في قولهم الايمان مبنية على الالفاظ لا على الاغراض
     - work: hadiyya
       at: 2/368
       for:
-        - name
         - author
+      says:
+        name: رفع الانتقاض ودفع الاعتراض في قولهم الايمان مبنية على الألفاظ لا على الأغراض
   review:
     status: model-labelled
 
@@ -944,8 +947,9 @@
     - work: idah
       at: 1/577
       for:
-        - name
         - author
+      says:
+        name: رفع الانظار فيما اورده الحلبي على الدر المختار
   review:
     status: model-labelled
 

@@ -155,8 +155,9 @@
     - work: hadiyya
       at: 2/127
       for:
-        - name
         - author
+      says:
+        name: درر السمط في مناقب السبط
     - work: fihrist
       at: work_1050
       for:

@@ -10,8 +10,9 @@
     - work: hadiyya
       at: 2/370
       for:
-        - name
         - author
+      says:
+        name: المواهب اللطيفة على سنن الامام أبي حنيفة
     - work: idah
       at: 2/603
       for:
@@ -20,7 +21,6 @@
     - work: kahhala
       at: 10/113
       for:
-        - name
         - author
     - work: tdv
       at: sindi-muhammed-abid
@@ -72,8 +72,9 @@
     - work: hadiyya
       at: 2/370
       for:
-        - name
         - author
+      says:
+        name: حصر الشارد في أسانيد محمد عابد
     - work: kahhala
       at: 10/113
       for:

@@ -15,7 +15,6 @@
     - work: kahhala
       at: 9/239
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -139,7 +139,6 @@
     - work: kashf
       at: 1/757
       for:
-        - name
         - author
     - work: kahhala
       at: 7/275
@@ -171,18 +170,21 @@
     - work: kashf
       at: 1/30
       for:
-        - name
         - author
+      says:
+        name: الأخبار المستفادة من ذكر بني جرادة
     - work: hadiyya
       at: 1/787
       for:
-        - name
         - author
+      says:
+        name: الاخبار المستفادة في ذكر بنى جرادة
     - work: kahhala
       at: 7/275
       for:
-        - name
         - author
+      says:
+        name: الاخبار المستفادة في ذكر بني جرادة
     - work: tdv
       at: ibnul-adim
       for:
@@ -205,7 +207,6 @@
     - work: hadiyya
       at: 1/787
       for:
-        - name
         - author
     - work: tdv
       at: ibnul-adim
@@ -285,12 +286,10 @@
     - work: hadiyya
       at: 1/787
       for:
-        - name
         - author
     - work: kashf
       at: 2/1090
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -52,9 +52,10 @@
     - work: hadiyya
       at: 2/128
       for:
-        - name
         - author
         - language
+      says:
+        name: ره انجام
     - work: tdv
       at: efdaluddin-i-kasani
       for:

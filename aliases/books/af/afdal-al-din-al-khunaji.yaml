@@ -49,8 +49,9 @@
     - work: kahhala
       at: 12/73
       for:
-        - name
         - author
+      says:
+        name: الموجز
     - work: tdv
       at: huneci
       for:

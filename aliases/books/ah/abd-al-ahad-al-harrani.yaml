@@ -14,7 +14,6 @@
     - work: hadiyya
       at: 1/493
       for:
-        - name
         - author
     - work: idah
       at: 2/258

@@ -129,13 +129,13 @@
     - work: hadiyya
       at: 1/272
       for:
-        - name
         - author
     - work: kahhala
       at: 3/239
       for:
-        - name
         - author
+      says:
+        name: التصحيف
     - work: tdv
       at: askeri-hasan-b-abdullah
       for:

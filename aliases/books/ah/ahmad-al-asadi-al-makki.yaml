@@ -17,7 +17,6 @@
     - work: hadiyya
       at: 1/160
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -151,7 +151,6 @@
     - work: kashf
       at: 2/1893
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/91
@@ -257,7 +256,6 @@
     - work: hadiyya
       at: 1/91
       for:
-        - name
         - author
     - work: kashf
       at: 2/1904
@@ -278,8 +276,9 @@
     - work: hadiyya
       at: 1/90
       for:
-        - name
         - author
+      says:
+        name: خصائص سر الكريم في فضائل بسم الله الرحمن الرحيم
     - work: idah
       at: 1/430
       for:

@@ -147,8 +147,9 @@
     - work: hadiyya
       at: 1/172
       for:
-        - name
         - author
+      says:
+        name: فتح العزيز الغفار بالكلام على آخر شرح بالاختصار في الفروع
     - work: idah
       at: 2/166
       for:

@@ -15,8 +15,9 @@
     - work: kahhala
       at: 2/64
       for:
-        - name
         - author
+      says:
+        name: نفحات الرضا والقبول في فضائل المدينة وزيارة سيدنا الرسول
     - work: tdv
       at: hadravi
       for:
@@ -58,12 +59,10 @@
     - work: kahhala
       at: 2/64
       for:
-        - name
         - author
     - work: idah
       at: 2/6
       for:
-        - name
         - author
   review:
     status: model-labelled

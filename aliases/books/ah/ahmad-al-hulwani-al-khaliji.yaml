@@ -41,7 +41,6 @@
     - work: hadiyya
       at: 1/192
       for:
-        - name
         - author
     - work: idah
       at: 1/84
@@ -83,8 +82,9 @@
     - work: kahhala
       at: 1/146
       for:
-        - name
         - author
+      says:
+        name: الناغم في الصادح والباغم
     - work: idah
       at: 2/616
       for:

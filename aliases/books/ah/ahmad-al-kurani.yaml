@@ -106,8 +106,9 @@
     - work: hadiyya
       at: 1/135
       for:
-        - name
         - author
+      says:
+        name: كشف الاسرار عن قراءة أئمة الاعصار
     - work: kahhala
       at: 1/166
       for:

@@ -9,12 +9,10 @@
     - work: kahhala
       at: 1/272
       for:
-        - name
         - author
     - work: idah
       at: 1/404
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -81,7 +81,6 @@
     - work: idah
       at: 2/593
       for:
-        - name
         - author
   review:
     status: model-labelled

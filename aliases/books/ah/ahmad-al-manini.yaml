@@ -13,13 +13,15 @@
     - work: hadiyya
       at: 1/176
       for:
-        - name
         - author
+      says:
+        name: الفتح الوهبي في شرح تاريخ العتبى
     - work: idah
       at: 2/176
       for:
-        - name
         - author
+      says:
+        name: الفتح الوهبى في شرح تاريخ العتبى
     - work: kahhala
       at: 2/15
       for:
@@ -74,12 +76,10 @@
     - work: hadiyya
       at: 1/176
       for:
-        - name
         - author
     - work: idah
       at: 1/103
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -158,13 +158,15 @@
     - work: hadiyya
       at: 1/176
       for:
-        - name
         - author
+      says:
+        name: العقد المنظم في قوله واذكر في الكتاب مريم
     - work: idah
       at: 2/111
       for:
-        - name
         - author
+      says:
+        name: العقد المنظم في قوله واذكر في الكتاب مريم
   review:
     status: model-labelled
 

@@ -20,7 +20,8 @@
     - work: kahhala
       at: 2/10
       for:
-        - name
         - author
+      says:
+        name: شرح المنهج المنتخب على قواعد المذهب
   review:
     status: model-labelled

@@ -11,7 +11,6 @@
     - work: hadiyya
       at: 1/157
       for:
-        - name
         - author
     - work: tdv
       at: akhisari-ahmed-i-rumi

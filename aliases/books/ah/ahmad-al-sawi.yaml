@@ -85,13 +85,15 @@
     - work: idah
       at: 1/75
       for:
-        - name
         - author
+      says:
+        name: الأسرار الربانية والفيوضات الرحمانية على الصلوات الدريدية
     - work: kahhala
       at: 2/111
       for:
-        - name
         - author
+      says:
+        name: الاسرار الربانية والفيوضات الرحمانية وهي شرح الصلوات الدرديرية
     - work: tdv
       at: savi-ahmed-b-muhammed
       for:

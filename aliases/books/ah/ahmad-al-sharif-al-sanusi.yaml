@@ -10,8 +10,9 @@
     - work: kahhala
       at: 1/243
       for:
-        - name
         - author
+      says:
+        name: الفيوضات الربانية في إجازات الطريقة السنوسية الأحمدية الإدريسية
     - work: tdv
       at: senusi-ahmed-serif
       for:
@@ -32,8 +33,9 @@
     - work: kahhala
       at: 1/243
       for:
-        - name
         - author
+      says:
+        name: الأنوار القدسية في مقدمات الطريقة السنوسية
     - work: tdv
       at: senusi-ahmed-serif
       for:

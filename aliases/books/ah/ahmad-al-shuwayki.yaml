@@ -9,7 +9,8 @@
     - work: kahhala
       at: 2/69
       for:
-        - name
         - author
+      says:
+        name: التوضيح جمع فيه بين المقنع والتنقيح
   review:
     status: model-labelled

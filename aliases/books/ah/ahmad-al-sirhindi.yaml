@@ -116,8 +116,9 @@
     - work: kahhala
       at: 1/259
       for:
-        - name
         - author
+      says:
+        name: المعارف الدينية
     - work: tdv
       at: imam-i-rabbani
       for:
@@ -144,7 +145,6 @@
     - work: idah
       at: 2/257
       for:
-        - name
         - author
     - work: tdv
       at: imam-i-rabbani

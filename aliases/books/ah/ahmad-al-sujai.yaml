@@ -37,7 +37,6 @@
     - work: hadiyya
       at: 1/180
       for:
-        - name
         - author
     - work: tdv
       at: sucai
@@ -63,12 +62,10 @@
     - work: hadiyya
       at: 1/180
       for:
-        - name
         - author
     - work: idah
       at: 2/174
       for:
-        - name
         - author
   review:
     status: model-labelled

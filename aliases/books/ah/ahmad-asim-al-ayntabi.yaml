@@ -14,7 +14,6 @@
     - work: hadiyya
       at: 1/184
       for:
-        - name
         - author
     - work: tdv
       at: mutercim-asim-efendi

@@ -80,13 +80,15 @@
     - work: hadiyya
       at: 1/155
       for:
-        - name
         - author
+      says:
+        name: جلب النعمة ودفع النقمة بمجانبة الظلمة أولي الظلمة
     - work: idah
       at: 1/364
       for:
-        - name
         - author
+      says:
+        name: جلب النعمة ودفع النقمة بمجانبة الظلمة اولى الظلمة
     - work: tdv
       at: ahmed-baba-et-tinbukti
       for:
@@ -174,7 +176,6 @@
     - work: hadiyya
       at: 1/156
       for:
-        - name
         - author
     - work: idah
       at: 2/697

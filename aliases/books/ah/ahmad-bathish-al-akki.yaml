@@ -14,12 +14,10 @@
     - work: hadiyya
       at: 1/172
       for:
-        - name
         - author
     - work: idah
       at: 1/119
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -87,13 +87,15 @@
     - work: hadiyya
       at: 1/194
       for:
-        - name
         - author
+      says:
+        name: جامع الأصول
     - work: idah
       at: 1/351
       for:
-        - name
         - author
+      says:
+        name: جامع الاصول
   review:
     status: model-labelled
 

@@ -132,8 +132,9 @@
     - work: zirikli
       at: الشدياق
       for:
-        - name
         - author
+      says:
+        name: غنية الطالب
   review:
     status: model-labelled
 
@@ -176,12 +177,10 @@
     - work: hadiyya
       at: 1/191
       for:
-        - name
         - author
     - work: idah
       at: 2/407
       for:
-        - name
         - author
     - work: zirikli
       at: الشدياق
@@ -213,7 +212,6 @@
     - work: zirikli
       at: الشدياق
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -230,13 +228,15 @@
     - work: kahhala
       at: 2/41
       for:
-        - name
         - author
+      says:
+        name: الواسطة في أحوال مالطة
     - work: zirikli
       at: الشدياق
       for:
-        - name
         - author
+      says:
+        name: الواسطة في أحوال مالطة
   review:
     status: model-labelled
 

@@ -85,7 +85,6 @@
     - work: kahhala
       at: 1/194
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/189

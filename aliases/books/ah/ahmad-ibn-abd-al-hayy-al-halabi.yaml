@@ -78,13 +78,15 @@
     - work: hadiyya
       at: 1/168
       for:
-        - name
         - author
+      says:
+        name: الدر النفيس في مناقب مولانا إدريس
     - work: idah
       at: 1/454
       for:
-        - name
         - author
+      says:
+        name: الدر النفيس في مناقب مولانا ادريس
   review:
     status: model-labelled
 
@@ -99,18 +101,21 @@
     - work: kahhala
       at: 1/263
       for:
-        - name
         - author
+      says:
+        name: كشف اللثام عن عرائس نعم الله ونعم رسوله
     - work: hadiyya
       at: 1/168
       for:
-        - name
         - author
+      says:
+        name: كشف اللثام على نعم الله ونعم رسوله
     - work: idah
       at: 2/365
       for:
-        - name
         - author
+      says:
+        name: كشف اللثام على نعم الله ونعم رسوله
     - work: tdv
       at: halebi-ahmed-b-abdulhay
       for:

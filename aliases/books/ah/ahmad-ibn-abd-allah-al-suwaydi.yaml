@@ -10,8 +10,9 @@
     - work: hadiyya
       at: 1/182
       for:
-        - name
         - author
+      says:
+        name: الصاعقة المحرقة في الرد على الزندقة
     - work: kahhala
       at: 1/288
       for:

@@ -41,7 +41,6 @@
     - work: idah
       at: 2/584
       for:
-        - name
         - author
   review:
     status: model-labelled

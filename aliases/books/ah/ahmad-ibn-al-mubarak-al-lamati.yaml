@@ -65,12 +65,10 @@
     - work: hadiyya
       at: 1/174
       for:
-        - name
         - author
     - work: idah
       at: 1/552
       for:
-        - name
         - author
     - work: kahhala
       at: 2/56

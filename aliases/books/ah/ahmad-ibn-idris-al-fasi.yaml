@@ -15,7 +15,6 @@
     - work: kahhala
       at: 1/158
       for:
-        - name
         - author
   review:
     status: model-labelled

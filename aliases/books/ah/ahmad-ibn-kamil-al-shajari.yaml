@@ -49,7 +49,6 @@
     - work: kahhala
       at: 2/52
       for:
-        - name
         - author
     - work: idah
       at: 2/604

@@ -59,7 +59,6 @@
     - work: kahhala
       at: 2/89
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/173

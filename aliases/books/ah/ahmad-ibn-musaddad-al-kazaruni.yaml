@@ -14,7 +14,8 @@
     - work: hadiyya
       at: 1/134
       for:
-        - name
         - author
+      says:
+        name: الحدائق الغوالي في المفاخرة بين قبا والعوالي
   review:
     status: model-labelled

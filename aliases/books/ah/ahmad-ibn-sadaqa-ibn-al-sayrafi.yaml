@@ -10,7 +10,6 @@
     - work: hadiyya
       at: 1/137
       for:
-        - name
         - author
     - work: kahhala
       at: 1/253

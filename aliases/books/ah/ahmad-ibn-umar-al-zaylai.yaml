@@ -10,8 +10,9 @@
     - work: kashf
       at: 1/524
       for:
-        - name
         - author
+      says:
+        name: ثمرة الحقيقة ومرشد المسالك إلى أوضح الطريقة
     - work: hadiyya
       at: 1/103
       for:
@@ -20,7 +21,8 @@
     - work: kahhala
       at: 2/31
       for:
-        - name
         - author
+      says:
+        name: ثمرة الحقيقة ومرشد المسالك إلى أوضح الطريقة
   review:
     status: model-labelled

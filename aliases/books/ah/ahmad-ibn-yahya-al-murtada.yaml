@@ -106,7 +106,6 @@
     - work: hadiyya
       at: 1/125
       for:
-        - name
         - author
     - work: tdv
       at: ibnul-murtaza

@@ -134,8 +134,9 @@
     - work: hadiyya
       at: 1/94
       for:
-        - name
         - author
+      says:
+        name: الشفا في الطب المسند عن المصطفى
     - work: tdv
       at: tifasi
       for:

@@ -15,12 +15,10 @@
     - work: idah
       at: 1/597
       for:
-        - name
         - author
     - work: kahhala
       at: 1/229
       for:
-        - name
         - author
   review:
     status: model-labelled

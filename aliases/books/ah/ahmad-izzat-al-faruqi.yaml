@@ -10,12 +10,10 @@
     - work: hadiyya
       at: 1/194
       for:
-        - name
         - author
     - work: idah
       at: 2/191
       for:
-        - name
         - author
     - work: kahhala
       at: 1/312

@@ -31,7 +31,8 @@
     - work: kahhala
       at: 1/184
       for:
-        - name
         - author
+      says:
+        name: خلاصة البيان في القرآن
   review:
     status: model-labelled

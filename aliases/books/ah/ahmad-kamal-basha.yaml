@@ -10,7 +10,6 @@
     - work: idah
       at: 1/188
       for:
-        - name
         - author
     - work: kahhala
       at: 2/53

@@ -49,7 +49,6 @@
     - work: idah
       at: 1/397
       for:
-        - name
         - author
   review:
     status: model-labelled

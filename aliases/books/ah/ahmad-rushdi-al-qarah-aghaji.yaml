@@ -13,7 +13,6 @@
     - work: idah
       at: 1/249
       for:
-        - name
         - author
     - work: kahhala
       at: 1/222

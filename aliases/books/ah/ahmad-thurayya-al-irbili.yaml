@@ -15,7 +15,6 @@
     - work: idah
       at: 2/1
       for:
-        - name
         - author
     - work: kahhala
       at: 1/177
@@ -41,12 +40,12 @@
     - work: hadiyya
       at: 1/195
       for:
-        - name
         - author
+      says:
+        name: الروضة العليا في شرح نظم أسماء الحسنى
     - work: idah
       at: 1/589
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -155,13 +155,15 @@
     - work: hadiyya
       at: 1/136
       for:
-        - name
         - author
+      says:
+        name: اعانة المتوجه المسكين على طريق الفتح والتمكين
     - work: idah
       at: 1/97
       for:
-        - name
         - author
+      says:
+        name: اعانة المتوجه المسكين على طريق الفتح والتمكين
   review:
     status: model-labelled
 
@@ -248,8 +250,9 @@
     - work: hadiyya
       at: 1/137
       for:
-        - name
         - author
+      says:
+        name: مفاتيح العز والنصر في التنبيه على ما يتعلق بحزب البحر
     - work: idah
       at: 2/521
       for:
@@ -272,8 +275,9 @@
     - work: hadiyya
       at: 1/137
       for:
-        - name
         - author
+      says:
+        name: مفتاح الفضائل والنعم في الكلام على ما يتعلق بالحكم
     - work: idah
       at: 2/526
       for:

@@ -10,13 +10,15 @@
     - work: hadiyya
       at: 2/317
       for:
-        - name
         - author
+      says:
+        name: جهد المقل القاصر في نصرة الشيخ سيدي عبد القادر
     - work: idah
       at: 1/387
       for:
-        - name
         - author
+      says:
+        name: جهد المقل القاصر في نصرة الشيخ سيدي عبد القادر
     - work: kahhala
       at: 8/259
       for:

@@ -10,13 +10,15 @@
     - work: hadiyya
       at: 2/394
       for:
-        - name
         - author
+      says:
+        name: الوجوه المسفرة في اتمام القراءة العشرة
     - work: idah
       at: 2/702
       for:
-        - name
         - author
+      says:
+        name: الوجوه المسفرة في اتمام القراآت العشرة
     - work: kahhala
       at: 8/281
       for:
@@ -63,7 +65,6 @@
     - work: kahhala
       at: 8/281
       for:
-        - name
         - author
     - work: tdv
       at: mutevelli-muhammed-b-ahmed
@@ -105,8 +106,9 @@
     - work: kahhala
       at: 8/281
       for:
-        - name
         - author
+      says:
+        name: فتح المغني وغنية المقرئ
     - work: hadiyya
       at: 2/394
       for:

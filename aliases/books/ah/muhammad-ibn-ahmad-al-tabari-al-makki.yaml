@@ -13,7 +13,6 @@
     - work: kashf
       at: 2/1171
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/139
@@ -23,7 +22,6 @@
     - work: kahhala
       at: 8/281
       for:
-        - name
         - author
   review:
     status: model-labelled

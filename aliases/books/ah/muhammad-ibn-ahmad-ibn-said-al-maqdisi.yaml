@@ -33,8 +33,9 @@
     - work: kashf
       at: 2/992
       for:
-        - name
         - author
+      says:
+        name: سفينة الأبرار الجامعة للآثار والأخبار
     - work: hadiyya
       at: 2/199
       for:
@@ -65,12 +66,12 @@
     - work: kashf
       at: 2/1492
       for:
-        - name
         - author
+      says:
+        name: كشف الغمة بتفسير الخلع لهذه الأمة
     - work: hadiyya
       at: 2/199
       for:
-        - name
         - author
     - work: kahhala
       at: 8/264

@@ -62,7 +62,6 @@
     - work: hadiyya
       at: 1/221
       for:
-        - name
         - author
     - work: idah
       at: 1/420
@@ -107,7 +106,6 @@
     - work: zirikli
       at: العجلوني
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -124,12 +122,10 @@
     - work: hadiyya
       at: 1/221
       for:
-        - name
         - author
     - work: idah
       at: 2/205
       for:
-        - name
         - author
     - work: tdv
       at: acluni-ismail-b-muhammed
@@ -233,12 +229,10 @@
     - work: hadiyya
       at: 1/221
       for:
-        - name
         - author
     - work: idah
       at: 2/210
       for:
-        - name
         - author
     - work: kahhala
       at: 2/292

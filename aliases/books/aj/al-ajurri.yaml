@@ -361,12 +361,12 @@
     - work: hadiyya
       at: 2/46
       for:
-        - name
         - author
+      says:
+        name: التصديق بالنظر إلى الله في الآخرة
     - work: zirikli
       at: الآجري
       for:
-        - name
         - author
     - work: openiti
       at: 0360AbuBakrAjurri.TasdiqBiNazar

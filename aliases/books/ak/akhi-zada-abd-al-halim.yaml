@@ -9,7 +9,6 @@
     - work: kahhala
       at: 5/97
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/504

@@ -72,7 +72,6 @@
     - work: hadiyya
       at: 1/388
       for:
-        - name
         - author
     - work: kahhala
       at: 4/231

@@ -53,8 +53,9 @@
     - work: kahhala
       at: 8/138
       for:
-        - name
         - author
+      says:
+        name: حاشية على مكاسب مرتضى الأنصاري
     - work: openiti
       at: 1329MuhammadKazimAkhundKhurasani.HashiyatMakasib
       for:

@@ -101,12 +101,10 @@
     - work: kashf
       at: 2/1211
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/155
       for:
-        - name
         - author
     - work: kahhala
       at: 8/200

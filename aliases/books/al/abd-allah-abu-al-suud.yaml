@@ -31,8 +31,9 @@
     - work: kahhala
       at: 6/78
       for:
-        - name
         - author
+      says:
+        name: منحة أهل العصر بمنتقى تاريخ محبي مصر
     - work: hadiyya
       at: 1/491
       for:

@@ -65,8 +65,9 @@
     - work: kahhala
       at: 6/81
       for:
-        - name
         - author
+      says:
+        name: تجليات عرائس النصوص في منصات الفصوص للشيخ الأكبر
     - work: hadiyya
       at: 1/476
       for:

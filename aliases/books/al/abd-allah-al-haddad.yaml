@@ -141,18 +141,19 @@
     - work: hadiyya
       at: 1/480
       for:
-        - name
         - author
     - work: idah
       at: 1/19
       for:
-        - name
         - author
+      says:
+        name: اتحاف السائل باجوبة المسائل
     - work: kahhala
       at: 6/85
       for:
-        - name
         - author
+      says:
+        name: إتحاف السائل بأجوبة المسائل
     - work: tdv
       at: haddad-abdullah-b-alevi
       for:
@@ -173,7 +174,6 @@
     - work: hadiyya
       at: 1/480
       for:
-        - name
         - author
     - work: tdv
       at: haddad-abdullah-b-alevi

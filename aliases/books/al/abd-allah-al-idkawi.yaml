@@ -40,7 +40,6 @@
     - work: hadiyya
       at: 1/484
       for:
-        - name
         - author
     - work: idah
       at: 2/203
@@ -92,7 +91,6 @@
     - work: hadiyya
       at: 1/484
       for:
-        - name
         - author
     - work: idah
       at: 2/637

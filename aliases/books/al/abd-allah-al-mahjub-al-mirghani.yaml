@@ -100,8 +100,9 @@
     - work: hadiyya
       at: 1/487
       for:
-        - name
         - author
+      says:
+        name: الفروع الجوهرية في الأئمة الاثني عشرية
     - work: idah
       at: 2/189
       for:
@@ -126,13 +127,15 @@
     - work: hadiyya
       at: 1/487
       for:
-        - name
         - author
+      says:
+        name: الأنفاس القدسية في بعض مناقب العباسية
     - work: idah
       at: 1/134
       for:
-        - name
         - author
+      says:
+        name: الانفاس القدسية في بعض مناقب العباسية
   review:
     status: model-labelled
 

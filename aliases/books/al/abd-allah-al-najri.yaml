@@ -30,12 +30,14 @@
     - work: kahhala
       at: 6/137
       for:
-        - name
         - author
+      says:
+        name: الشافي العليل في خمسمائة آية من التنزيل
     - work: hadiyya
       at: 1/469
       for:
-        - name
         - author
+      says:
+        name: الشافي العليل في خمسمائة آية من التنزيل
   review:
     status: model-labelled

@@ -18,13 +18,15 @@
     - work: idah
       at: 2/207
       for:
-        - name
         - author
+      says:
+        name: الفوائد الشنشورية في شرح فرائض الرحبية
     - work: kahhala
       at: 6/128
       for:
-        - name
         - author
+      says:
+        name: الفوائد الشنشورية في شرح فرائض الرحبية
     - work: tdv
       at: sinsevri
       for:
@@ -121,7 +123,6 @@
     - work: hadiyya
       at: 1/473
       for:
-        - name
         - author
     - work: idah
       at: 2/225

@@ -15,8 +15,9 @@
     - work: hadiyya
       at: 1/468
       for:
-        - name
         - author
+      says:
+        name: تحفة الأريب في الدر على أهل الصليب
     - work: kahhala
       at: 6/78
       for:

@@ -13,7 +13,8 @@
     - work: kahhala
       at: 6/26
       for:
-        - name
         - author
+      says:
+        name: ذخيرة المعاد بشرح راتب السيد عبد الله الحداد
   review:
     status: model-labelled

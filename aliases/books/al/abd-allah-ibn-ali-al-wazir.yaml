@@ -45,17 +45,14 @@
     - work: hadiyya
       at: 1/482
       for:
-        - name
         - author
     - work: idah
       at: 1/112
       for:
-        - name
         - author
     - work: kahhala
       at: 6/86
       for:
-        - name
         - author
     - work: fihrist
       at: work_10234
@@ -86,7 +83,6 @@
     - work: idah
       at: 1/57
       for:
-        - name
         - author
   review:
     status: model-labelled

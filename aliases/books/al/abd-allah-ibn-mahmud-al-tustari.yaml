@@ -9,7 +9,6 @@
     - work: kahhala
       at: 6/146
       for:
-        - name
         - author
   review:
     status: model-labelled

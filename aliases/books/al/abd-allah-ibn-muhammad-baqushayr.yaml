@@ -14,7 +14,6 @@
     - work: hadiyya
       at: 1/472
       for:
-        - name
         - author
     - work: idah
       at: 2/237
@@ -35,8 +34,9 @@
     - work: kahhala
       at: 6/117
       for:
-        - name
         - author
+      says:
+        name: السعادة والخير في مناقب السادة بني شقير
     - work: hadiyya
       at: 1/472
       for:

@@ -12,8 +12,9 @@
     - work: hadiyya
       at: 1/489
       for:
-        - name
         - author
+      says:
+        name: لوامع البدر في بستان ناظر الزهر
     - work: idah
       at: 2/414
       for:

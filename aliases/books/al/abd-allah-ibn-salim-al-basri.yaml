@@ -64,7 +64,8 @@
     - work: idah
       at: 2/75
       for:
-        - name
         - author
+      says:
+        name: الضياء السارى شرح صحيح البخارى
   review:
     status: model-labelled

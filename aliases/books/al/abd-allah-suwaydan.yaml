@@ -40,7 +40,6 @@
     - work: hadiyya
       at: 1/489
       for:
-        - name
         - author
     - work: idah
       at: 1/55

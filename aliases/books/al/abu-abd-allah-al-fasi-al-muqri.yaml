@@ -13,7 +13,6 @@
     - work: hadiyya
       at: 2/126
       for:
-        - name
         - author
     - work: kahhala
       at: 9/220

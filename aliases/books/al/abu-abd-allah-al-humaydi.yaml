@@ -187,7 +187,6 @@
     - work: hadiyya
       at: 2/77
       for:
-        - name
         - author
     - work: idah
       at: 1/287
@@ -197,7 +196,6 @@
     - work: kahhala
       at: 11/121
       for:
-        - name
         - author
     - work: tdv
       at: humeydi-muhammed-b-futuh
@@ -245,7 +243,6 @@
     - work: kahhala
       at: 11/121
       for:
-        - name
         - author
     - work: idah
       at: 2/446

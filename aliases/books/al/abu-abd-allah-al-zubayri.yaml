@@ -10,13 +10,15 @@
     - work: kashf
       at: 2/1389
       for:
-        - name
         - author
+      says:
+        name: كتاب الاستخارة والاستشارة
     - work: hadiyya
       at: 1/373
       for:
-        - name
         - author
+      says:
+        name: كتاب الاستخارة والاستشارة
     - work: kahhala
       at: 1/237
       for:

@@ -15,8 +15,9 @@
     - work: hadiyya
       at: 2/110
       for:
-        - name
         - author
+      says:
+        name: البيان والتبيين في أسماء المحدثين
     - work: kahhala
       at: 8/265
       for:
@@ -64,13 +65,15 @@
     - work: kashf
       at: 1/136
       for:
-        - name
         - author
+      says:
+        name: أقسام البلاغة وأحكام الفصاحة
     - work: hadiyya
       at: 2/110
       for:
-        - name
         - author
+      says:
+        name: أقسام البلاغة واحكام الفصاحة
     - work: kahhala
       at: 8/265
       for:

@@ -10,7 +10,6 @@
     - work: hadiyya
       at: 2/406
       for:
-        - name
         - author
     - work: idah
       at: 2/486

@@ -34,7 +34,6 @@
     - work: hadiyya
       at: 1/280
       for:
-        - name
         - author
     - work: kahhala
       at: 3/197
@@ -61,7 +60,6 @@
     - work: idah
       at: 2/715
       for:
-        - name
         - author
     - work: kahhala
       at: 3/197

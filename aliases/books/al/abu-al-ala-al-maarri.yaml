@@ -291,7 +291,6 @@
     - work: kashf
       at: 2/955
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -13,13 +13,15 @@
     - work: kashf
       at: 2/1302
       for:
-        - name
         - author
+      says:
+        name: فوائد المهذب
     - work: hadiyya
       at: 1/279
       for:
-        - name
         - author
+      says:
+        name: فوائد المهذب لأبي إسحاق الشيرازي
     - work: kahhala
       at: 3/195
       for:

@@ -10,8 +10,9 @@
     - work: idah
       at: 2/574
       for:
-        - name
         - author
+      says:
+        name: منتهى المقال في علم الرجال
     - work: kahhala
       at: 9/57
       for:

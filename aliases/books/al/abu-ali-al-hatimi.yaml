@@ -63,7 +63,6 @@
     - work: hadiyya
       at: 2/56
       for:
-        - name
         - author
     - work: kahhala
       at: 9/222

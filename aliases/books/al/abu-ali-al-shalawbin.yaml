@@ -20,8 +20,9 @@
     - work: kahhala
       at: 7/316
       for:
-        - name
         - author
+      says:
+        name: التوطئة
   review:
     status: model-labelled
 

@@ -360,8 +360,9 @@
     - work: hadiyya
       at: 1/285
       for:
-        - name
         - author
+      says:
+        name: كشف اليقين عن فضائل أمير المؤمنين
     - work: idah
       at: 2/370
       for:
@@ -570,7 +571,6 @@
     - work: hadiyya
       at: 1/284
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -706,13 +706,15 @@
     - work: hadiyya
       at: 1/284
       for:
-        - name
         - author
+      says:
+        name: أنوار الملكوت في شرح فص الياقوت في الكلام
     - work: idah
       at: 1/147
       for:
-        - name
         - author
+      says:
+        name: أنوار الملكوت في شرح فص الياقوت
   review:
     status: model-labelled
 
@@ -798,8 +800,9 @@
     - work: idah
       at: 1/286
       for:
-        - name
         - author
+      says:
+        name: تسليك النفس إلى حضرة القدس
   review:
     status: model-labelled
 
@@ -880,12 +883,12 @@
     - work: hadiyya
       at: 1/284
       for:
-        - name
         - author
+      says:
+        name: غاية الوضوح وايضاح السبل
     - work: idah
       at: 2/142
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -967,12 +970,10 @@
     - work: hadiyya
       at: 1/285
       for:
-        - name
         - author
     - work: idah
       at: 2/495
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -1009,7 +1010,6 @@
     - work: hadiyya
       at: 1/285
       for:
-        - name
         - author
     - work: idah
       at: 2/533

@@ -68,7 +68,8 @@
     - work: kashf
       at: 2/1192
       for:
-        - name
         - author
+      says:
+        name: غاية السؤل
   review:
     status: model-labelled

@@ -14,7 +14,6 @@
     - work: hadiyya
       at: 1/755
       for:
-        - name
         - author
     - work: idah
       at: 2/544

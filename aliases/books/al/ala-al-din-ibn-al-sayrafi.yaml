@@ -37,7 +37,6 @@
     - work: hadiyya
       at: 1/732
       for:
-        - name
         - author
     - work: kahhala
       at: 7/147

@@ -17,7 +17,8 @@
     - work: hadiyya
       at: 1/829
       for:
-        - name
         - author
+      says:
+        name: المباحث الكاملية في شرح مقدمة الجزولية
   review:
     status: model-labelled

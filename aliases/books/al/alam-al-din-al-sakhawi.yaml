@@ -180,13 +180,15 @@
     - work: kashf
       at: 2/1171
       for:
-        - name
         - author
+      says:
+        name: عمدة المفيد وعدة المجيد في معرفة لفظ التجويد
     - work: hadiyya
       at: 1/708
       for:
-        - name
         - author
+      says:
+        name: عمدة المفيد وعدة المجيد في معرفة لفظ التجويد
     - work: tdv
       at: sehavi-alemuddin
       for:
@@ -212,7 +214,6 @@
     - work: hadiyya
       at: 1/708
       for:
-        - name
         - author
     - work: zirikli
       at: علم الدين السخاوي
@@ -308,8 +309,9 @@
     - work: hadiyya
       at: 1/708
       for:
-        - name
         - author
+      says:
+        name: الكوكب الوقاد في تصحيح الاعتقاد
     - work: kashf
       at: 2/1523
       for:

@@ -9,7 +9,6 @@
     - work: kahhala
       at: 7/28
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/745
@@ -61,8 +60,9 @@
     - work: hadiyya
       at: 1/745
       for:
-        - name
         - author
+      says:
+        name: زاد المساكين إلى منازل السالكين
   review:
     status: model-labelled
 

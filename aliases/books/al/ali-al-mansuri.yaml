@@ -9,7 +9,6 @@
     - work: kahhala
       at: 7/104
       for:
-        - name
         - author
     - work: idah
       at: 1/232

@@ -37,8 +37,9 @@
     - work: hadiyya
       at: 1/773
       for:
-        - name
         - author
+      says:
+        name: تحفة الأحباب في تفسير قوله ثم أورثنا الكتاب
     - work: idah
       at: 1/237
       for:
@@ -47,8 +48,9 @@
     - work: kahhala
       at: 7/235
       for:
-        - name
         - author
+      says:
+        name: تحفة الأحباب في تفسير قوله ثم أورثنا الكتاب
   review:
     status: model-labelled
 
@@ -89,17 +91,14 @@
     - work: kahhala
       at: 7/235
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/774
       for:
-        - name
         - author
     - work: idah
       at: 2/37
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -120,7 +119,6 @@
     - work: hadiyya
       at: 1/774
       for:
-        - name
         - author
     - work: idah
       at: 2/71

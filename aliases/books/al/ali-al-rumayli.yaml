@@ -35,18 +35,21 @@
     - work: kahhala
       at: 7/175
       for:
-        - name
         - author
+      says:
+        name: الدرر الحسان في حل مشكل قوله الآن
     - work: hadiyya
       at: 1/765
       for:
-        - name
         - author
+      says:
+        name: الدرر الحسان في حل مشكلات قوله الآن
     - work: idah
       at: 1/465
       for:
-        - name
         - author
+      says:
+        name: الدرر الحسان في حل مشكل قوله الآن
   review:
     status: model-labelled
 

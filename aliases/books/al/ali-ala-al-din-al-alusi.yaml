@@ -10,7 +10,8 @@
     - work: kahhala
       at: 7/254
       for:
-        - name
         - author
+      says:
+        name: الدر المنثور في رجال القرن الثاني عشر والثالث عشر
   review:
     status: model-labelled

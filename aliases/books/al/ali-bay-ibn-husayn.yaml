@@ -14,7 +14,6 @@
     - work: idah
       at: 2/586
       for:
-        - name
         - author
   review:
     status: model-labelled

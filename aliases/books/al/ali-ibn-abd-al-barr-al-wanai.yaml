@@ -15,7 +15,6 @@
     - work: idah
       at: 1/620
       for:
-        - name
         - author
     - work: kahhala
       at: 7/117

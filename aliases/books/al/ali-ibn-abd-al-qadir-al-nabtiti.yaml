@@ -64,7 +64,6 @@
     - work: hadiyya
       at: 1/757
       for:
-        - name
         - author
     - work: idah
       at: 1/59

@@ -10,8 +10,9 @@
     - work: hadiyya
       at: 1/759
       for:
-        - name
         - author
+      says:
+        name: تحفة الكرام باخبار عمارة السقف والباب من لبيب الحرام
     - work: idah
       at: 1/256
       for:
@@ -63,13 +64,15 @@
     - work: kahhala
       at: 7/126
       for:
-        - name
         - author
+      says:
+        name: الأرج المكي والتاريخ المكي
     - work: hadiyya
       at: 1/759
       for:
-        - name
         - author
+      says:
+        name: الأرج المكي والتاريخ المكي
   review:
     status: model-labelled
 

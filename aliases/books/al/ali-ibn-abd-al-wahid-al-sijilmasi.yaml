@@ -17,8 +17,9 @@
     - work: hadiyya
       at: 1/756
       for:
-        - name
         - author
+      says:
+        name: التقييد الجليل على مختصر الشيخ خليل في الفروع
   review:
     status: model-labelled
 
@@ -33,8 +34,9 @@
     - work: hadiyya
       at: 1/756
       for:
-        - name
         - author
+      says:
+        name: الدرة المنيفة في السيرة السنية الشريفة
     - work: idah
       at: 1/461
       for:

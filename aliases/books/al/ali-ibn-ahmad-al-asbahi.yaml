@@ -20,7 +20,8 @@
     - work: kahhala
       at: 7/11
       for:
-        - name
         - author
+      says:
+        name: معين أهل الفتوى على التدريس والفتوى
   review:
     status: model-labelled

@@ -49,13 +49,15 @@
     - work: hadiyya
       at: 1/728
       for:
-        - name
         - author
+      says:
+        name: طراز اعلام اليمن في طبقات أعيان اليمن
     - work: idah
       at: 2/81
       for:
-        - name
         - author
+      says:
+        name: طراز اعلام اليمن في طبقات اعيان اليمن
     - work: kahhala
       at: 7/61
       for:
@@ -91,7 +93,6 @@
     - work: kahhala
       at: 7/61
       for:
-        - name
         - author
   review:
     status: model-labelled

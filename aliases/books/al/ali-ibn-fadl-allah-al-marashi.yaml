@@ -22,7 +22,6 @@
     - work: idah
       at: 2/602
       for:
-        - name
         - author
   review:
     status: model-labelled

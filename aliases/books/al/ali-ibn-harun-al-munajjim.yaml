@@ -36,8 +36,9 @@
     - work: kahhala
       at: 7/256
       for:
-        - name
         - author
+      says:
+        name: اللفظ المحيط ببعض ما لفظ به اللقيط
     - work: kashf
       at: 2/1559
       for:

@@ -10,7 +10,6 @@
     - work: hadiyya
       at: 1/774
       for:
-        - name
         - author
     - work: kahhala
       at: 7/7

@@ -15,8 +15,9 @@
     - work: idah
       at: 1/172
       for:
-        - name
         - author
+      says:
+        name: البديع
     - work: kahhala
       at: 7/163
       for:

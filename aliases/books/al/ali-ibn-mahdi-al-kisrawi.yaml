@@ -10,7 +10,6 @@
     - work: kashf
       at: 2/1394
       for:
-        - name
         - author
     - work: kahhala
       at: 7/247

@@ -132,7 +132,6 @@
     - work: hadiyya
       at: 1/741
       for:
-        - name
         - author
     - work: idah
       at: 1/297

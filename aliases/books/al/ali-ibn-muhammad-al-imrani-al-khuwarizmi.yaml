@@ -15,8 +15,9 @@
     - work: hadiyya
       at: 1/698
       for:
-        - name
         - author
+      says:
+        name: اشتقاق أسماء
     - work: kahhala
       at: 7/215
       for:

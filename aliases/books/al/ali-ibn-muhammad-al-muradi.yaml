@@ -36,12 +36,10 @@
     - work: kahhala
       at: 7/232
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/769
       for:
-        - name
         - author
     - work: idah
       at: 1/113

@@ -115,7 +115,6 @@
     - work: hadiyya
       at: 1/698
       for:
-        - name
         - author
     - work: idah
       at: 2/104

@@ -50,17 +50,14 @@
     - work: hadiyya
       at: 1/740
       for:
-        - name
         - author
     - work: idah
       at: 2/398
       for:
-        - name
         - author
     - work: kahhala
       at: 7/169
       for:
-        - name
         - author
   review:
     status: model-labelled

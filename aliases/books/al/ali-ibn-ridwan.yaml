@@ -31,7 +31,6 @@
     - work: hadiyya
       at: 1/690
       for:
-        - name
         - author
     - work: tdv
       at: ibn-ridvan-ali

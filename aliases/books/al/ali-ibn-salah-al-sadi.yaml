@@ -30,7 +30,6 @@
     - work: kahhala
       at: 7/111
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/760

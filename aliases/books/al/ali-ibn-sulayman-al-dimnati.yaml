@@ -42,7 +42,6 @@
     - work: hadiyya
       at: 1/776
       for:
-        - name
         - author
     - work: idah
       at: 1/443
@@ -129,8 +128,9 @@
     - work: idah
       at: 2/673
       for:
-        - name
         - author
+      says:
+        name: نفع القوت المغتذى على الجامع الصحيح للترمذى
     - work: tdv
       at: dimnati
       for:

@@ -32,8 +32,9 @@
     - work: hadiyya
       at: 1/674
       for:
-        - name
         - author
+      says:
+        name: كتاب الشعراء القدماء الاسلامية
     - work: kahhala
       at: 7/261
       for:

@@ -12,7 +12,6 @@
     - work: hadiyya
       at: 1/736
       for:
-        - name
         - author
     - work: kahhala
       at: 7/266
@@ -44,8 +43,9 @@
     - work: kahhala
       at: 7/266
       for:
-        - name
         - author
+      says:
+        name: الباب المفتوح إلى ما قيل في الروح
   review:
     status: model-labelled
 

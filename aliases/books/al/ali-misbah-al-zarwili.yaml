@@ -9,12 +9,10 @@
     - work: hadiyya
       at: 1/767
       for:
-        - name
         - author
     - work: idah
       at: 2/29
       for:
-        - name
         - author
   review:
     status: model-labelled

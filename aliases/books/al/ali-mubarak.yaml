@@ -52,12 +52,10 @@
     - work: hadiyya
       at: 1/778
       for:
-        - name
         - author
     - work: idah
       at: 1/277
       for:
-        - name
         - author
     - work: kahhala
       at: 7/173
@@ -79,7 +77,6 @@
     - work: hadiyya
       at: 1/778
       for:
-        - name
         - author
     - work: idah
       at: 2/613

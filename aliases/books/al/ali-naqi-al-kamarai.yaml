@@ -10,12 +10,10 @@
     - work: hadiyya
       at: 1/757
       for:
-        - name
         - author
     - work: idah
       at: 2/532
       for:
-        - name
         - author
     - work: kahhala
       at: 7/255

@@ -9,12 +9,14 @@
     - work: kahhala
       at: 7/198
       for:
-        - name
         - author
+      says:
+        name: نقد السائل في جواب المسائل من الفتوى
     - work: hadiyya
       at: 1/755
       for:
-        - name
         - author
+      says:
+        name: نقد السائل في جواب المسائل من الفتوى
   review:
     status: model-labelled

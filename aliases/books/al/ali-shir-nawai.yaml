@@ -399,8 +399,9 @@
     - work: hadiyya
       at: 1/740
       for:
-        - name
         - author
+      says:
+        name: منشآت
     - work: fihrist
       at: work_23238
       for:

@@ -10,13 +10,15 @@
     - work: hadiyya
       at: 1/727
       for:
-        - name
         - author
+      says:
+        name: الكوثر المترع في الأبحر الأربع
     - work: idah
       at: 2/392
       for:
-        - name
         - author
+      says:
+        name: الكوثر المترع في الابحر الاربع
     - work: kahhala
       at: 7/231
       for:
@@ -37,17 +39,14 @@
     - work: hadiyya
       at: 1/727
       for:
-        - name
         - author
     - work: idah
       at: 2/520
       for:
-        - name
         - author
     - work: kahhala
       at: 7/231
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -63,7 +62,6 @@
     - work: kahhala
       at: 7/231
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/727

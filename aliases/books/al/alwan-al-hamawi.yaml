@@ -10,12 +10,10 @@
     - work: hadiyya
       at: 1/743
       for:
-        - name
         - author
     - work: idah
       at: 2/645
       for:
-        - name
         - author
     - work: fihrist
       at: work_7564
@@ -124,7 +122,6 @@
     - work: hadiyya
       at: 1/743
       for:
-        - name
         - author
     - work: kashf
       at: 2/1234
@@ -150,7 +147,6 @@
     - work: kashf
       at: 2/1596
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -166,8 +162,9 @@
     - work: hadiyya
       at: 1/743
       for:
-        - name
         - author
+      says:
+        name: مصباح الهداية ومفتاح الدراية في الفروع
     - work: kashf
       at: 2/1711
       for:
@@ -250,12 +247,10 @@
     - work: hadiyya
       at: 1/743
       for:
-        - name
         - author
     - work: idah
       at: 2/143
       for:
-        - name
         - author
   review:
     status: model-labelled

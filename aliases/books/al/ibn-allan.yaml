@@ -109,7 +109,6 @@
     - work: hadiyya
       at: 2/284
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -148,8 +147,9 @@
     - work: kashf
       at: 2/1091
       for:
-        - name
         - author
+      says:
+        name: ضياء السبيل إلى معاني التنزيل
     - work: hadiyya
       at: 2/283
       for:
@@ -175,7 +175,6 @@
     - work: hadiyya
       at: 2/283
       for:
-        - name
         - author
     - work: idah
       at: 1/577
@@ -261,8 +260,9 @@
     - work: hadiyya
       at: 2/284
       for:
-        - name
         - author
+      says:
+        name: المواهب الفتحية في الطريقة المحمدية
   review:
     status: model-labelled
 
@@ -340,7 +340,6 @@
     - work: hadiyya
       at: 2/283
       for:
-        - name
         - author
     - work: idah
       at: 1/128
@@ -493,7 +492,6 @@
     - work: hadiyya
       at: 2/283
       for:
-        - name
         - author
     - work: idah
       at: 2/170
@@ -514,7 +512,6 @@
     - work: hadiyya
       at: 2/283
       for:
-        - name
         - author
     - work: idah
       at: 2/248
@@ -556,7 +553,6 @@
     - work: hadiyya
       at: 2/283
       for:
-        - name
         - author
     - work: idah
       at: 2/593

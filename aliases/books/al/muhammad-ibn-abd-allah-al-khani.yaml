@@ -15,7 +15,6 @@
     - work: idah
       at: 1/201
       for:
-        - name
         - author
     - work: kahhala
       at: 10/249

@@ -25,7 +25,6 @@
     - work: kahhala
       at: 10/239
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -10,8 +10,9 @@
     - work: hadiyya
       at: 2/245
       for:
-        - name
         - author
+      says:
+        name: كتاب الانس في التنبيه عن عيوب النفس
     - work: idah
       at: 2/274
       for:

@@ -17,7 +17,6 @@
     - work: hadiyya
       at: 2/241
       for:
-        - name
         - author
     - work: kahhala
       at: 11/28

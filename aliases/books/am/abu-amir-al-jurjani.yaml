@@ -37,12 +37,10 @@
     - work: kashf
       at: 1/263
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/819
       for:
-        - name
         - author
     - work: kahhala
       at: 8/65

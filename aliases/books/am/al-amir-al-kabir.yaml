@@ -177,8 +177,9 @@
     - work: idah
       at: 1/116
       for:
-        - name
         - author
+      says:
+        name: الاكليل في شرح مختصر الشيخ الخليل
   review:
     status: model-labelled
 

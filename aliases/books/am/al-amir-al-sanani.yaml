@@ -486,7 +486,6 @@
     - work: zirikli
       at: الصنعاني
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -311,8 +311,9 @@
     - work: hadiyya
       at: 2/146
       for:
-        - name
         - author
+      says:
+        name: بقية البقية
     - work: fihrist
       at: work_21274
       for:

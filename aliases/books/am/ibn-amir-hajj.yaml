@@ -81,8 +81,9 @@
     - work: hadiyya
       at: 2/208
       for:
-        - name
         - author
+      says:
+        name: ذخيرة الفقر في تفسير سورة العصر
     - work: kahhala
       at: 11/274
       for:

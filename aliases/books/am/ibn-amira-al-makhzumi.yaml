@@ -15,7 +15,6 @@
     - work: idah
       at: 1/323
       for:
-        - name
         - author
     - work: kahhala
       at: 1/299

@@ -96,7 +96,6 @@
     - work: idah
       at: 1/364
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -115,8 +114,9 @@
     - work: hadiyya
       at: 2/194
       for:
-        - name
         - author
+      says:
+        name: زوال المانع عن شرح جمع الجوامع للسبكي
     - work: idah
       at: 1/614
       for:

@@ -16,7 +16,6 @@
     - work: kahhala
       at: 9/294
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -74,7 +73,6 @@
     - work: hadiyya
       at: 2/349
       for:
-        - name
         - author
     - work: idah
       at: 2/370

@@ -46,8 +46,9 @@
     - work: idah
       at: 1/91
       for:
-        - name
         - author
+      says:
+        name: اصل الأصول
   review:
     status: model-labelled
 

@@ -14,8 +14,9 @@
     - work: hadiyya
       at: 2/281
       for:
-        - name
         - author
+      says:
+        name: النشر الوردي في ملك نبي عثمان والمهدى في التاريخ
   review:
     status: model-labelled
 

@@ -169,7 +169,6 @@
     - work: hadiyya
       at: 2/323
       for:
-        - name
         - author
     - work: idah
       at: 2/9
@@ -190,8 +189,9 @@
     - work: hadiyya
       at: 2/323
       for:
-        - name
         - author
+      says:
+        name: قرة العين في بيان ورد الخمسين والاثنين
     - work: idah
       at: 2/224
       for:

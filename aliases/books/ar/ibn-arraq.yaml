@@ -44,7 +44,6 @@
     - work: hadiyya
       at: 1/746
       for:
-        - name
         - author
     - work: idah
       at: 2/648
@@ -110,8 +109,9 @@
     - work: kahhala
       at: 7/218
       for:
-        - name
         - author
+      says:
+        name: شرح على صحيح مسلم
     - work: tdv
       at: ibn-arrak-ebul-hasan
       for:

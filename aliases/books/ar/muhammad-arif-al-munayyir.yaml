@@ -10,8 +10,9 @@
     - work: idah
       at: 1/407
       for:
-        - name
         - author
+      says:
+        name: الحصون المنيعة للسيدة عائشة باتفاق اهل السنة والشيعة
     - work: kahhala
       at: 10/114
       for:

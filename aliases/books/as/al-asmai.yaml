@@ -240,7 +240,6 @@
     - work: hadiyya
       at: 1/624
       for:
-        - name
         - author
     - work: zirikli
       at: الاصمعي

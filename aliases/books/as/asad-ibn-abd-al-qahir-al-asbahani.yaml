@@ -9,17 +9,14 @@
     - work: kahhala
       at: 2/247
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/205
       for:
-        - name
         - author
     - work: idah
       at: 1/573
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -115,8 +115,9 @@
     - work: kashf
       at: 2/1402
       for:
-        - name
         - author
+      says:
+        name: كتاب البرص والبهق
   review:
     status: model-labelled
 
@@ -131,7 +132,6 @@
     - work: hadiyya
       at: 1/65
       for:
-        - name
         - author
     - work: kashf
       at: 2/1424
@@ -152,8 +152,9 @@
     - work: hadiyya
       at: 1/65
       for:
-        - name
         - author
+      says:
+        name: كتاب في القولنج
     - work: kashf
       at: 2/1451
       for:

@@ -71,8 +71,9 @@
     - work: idah
       at: 1/542
       for:
-        - name
         - author
+      says:
+        name: الذريعة إلى معرفة الشريعة
   review:
     status: model-labelled
 

@@ -207,8 +207,9 @@
     - work: hadiyya
       at: 2/185
       for:
-        - name
         - author
+      says:
+        name: ايضاح الغوامض في الفرائض
     - work: idah
       at: 1/155
       for:

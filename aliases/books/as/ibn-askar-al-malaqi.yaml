@@ -49,12 +49,10 @@
     - work: kahhala
       at: 11/7
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/113
       for:
-        - name
         - author
   review:
     status: model-labelled

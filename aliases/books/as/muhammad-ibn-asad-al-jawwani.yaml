@@ -20,8 +20,9 @@
     - work: kahhala
       at: 9/49
       for:
-        - name
         - author
+      says:
+        name: المصنف النفيس في نسب بني إدريس
     - work: tdv
       at: cevvani
       for:
@@ -42,8 +43,9 @@
     - work: idah
       at: 1/252
       for:
-        - name
         - author
+      says:
+        name: التحفة الشريفة والهدايا المنيفة
     - work: kahhala
       at: 9/45
       for:

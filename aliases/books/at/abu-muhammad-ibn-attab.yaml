@@ -15,8 +15,9 @@
     - work: idah
       at: 2/50
       for:
-        - name
         - author
+      says:
+        name: شفاء الصدور
     - work: kahhala
       at: 5/184
       for:

@@ -60,7 +60,6 @@
     - work: hadiyya
       at: 1/664
       for:
-        - name
         - author
     - work: idah
       at: 2/581

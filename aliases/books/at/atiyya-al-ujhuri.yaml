@@ -43,8 +43,9 @@
     - work: hadiyya
       at: 1/665
       for:
-        - name
         - author
+      says:
+        name: الكوكب النيرين في حل ألفاظ الجلالين في التفسير حاشية
     - work: idah
       at: 2/395
       for:

@@ -10,8 +10,9 @@
     - work: kashf
       at: 1/940
       for:
-        - name
         - author
+      says:
+        name: ريحانة النفس في علماء الأندلس
     - work: hadiyya
       at: 1/90
       for:

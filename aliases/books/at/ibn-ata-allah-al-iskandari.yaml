@@ -202,17 +202,20 @@
     - work: kahhala
       at: 2/121
       for:
-        - name
         - author
+      says:
+        name: المرقى إلى القدير الابقى
     - work: hadiyya
       at: 1/103
       for:
-        - name
         - author
+      says:
+        name: المرقى إلى القدير الابقى
     - work: idah
       at: 2/469
       for:
-        - name
         - author
+      says:
+        name: المرقى إلى القدير الابقى
   review:
     status: model-labelled

@@ -19,7 +19,6 @@
     - work: kashf
       at: 2/1056
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -14,18 +14,21 @@
     - work: hadiyya
       at: 1/584
       for:
-        - name
         - author
+      says:
+        name: الدرر في الأصول
     - work: kashf
       at: 1/751
       for:
-        - name
         - author
+      says:
+        name: الدرر في أصول الفقه
     - work: idah
       at: 1/463
       for:
-        - name
         - author
+      says:
+        name: درر الاصول
   review:
     status: model-labelled
 

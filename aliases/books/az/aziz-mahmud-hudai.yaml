@@ -118,7 +118,6 @@
     - work: hadiyya
       at: 2/415
       for:
-        - name
         - author
     - work: kahhala
       at: 12/189
@@ -144,7 +143,6 @@
     - work: hadiyya
       at: 2/415
       for:
-        - name
         - author
     - work: kashf
       at: 2/1493

@@ -48,12 +48,12 @@
     - work: hadiyya
       at: 2/217
       for:
-        - name
         - author
+      says:
+        name: شفاء الغليل في شرح مختصر الشيخ خليل
     - work: idah
       at: 2/51
       for:
-        - name
         - author
     - work: kahhala
       at: 11/43
@@ -85,7 +85,6 @@
     - work: kahhala
       at: 11/43
       for:
-        - name
         - author
   review:
     status: model-labelled

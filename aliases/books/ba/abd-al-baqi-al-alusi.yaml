@@ -68,7 +68,8 @@
     - work: idah
       at: 2/203
       for:
-        - name
         - author
+      says:
+        name: الفوائد الآلوسية في شرح الاندلسية
   review:
     status: model-labelled

@@ -10,8 +10,9 @@
     - work: kashf
       at: 1/97
       for:
-        - name
         - author
+      says:
+        name: الإشارة والرمز إلى تحقيق الوقاية وفتح الكنز
     - work: hadiyya
       at: 1/498
       for:
@@ -69,13 +70,15 @@
     - work: hadiyya
       at: 1/498
       for:
-        - name
         - author
+      says:
+        name: عقود اللآلي والمرجان بما يتعلق بفوائد القرآن
     - work: idah
       at: 2/115
       for:
-        - name
         - author
+      says:
+        name: عقود اللآلى والمرجان بما يتعلق بفوائد القرآن
     - work: kahhala
       at: 5/77
       for:

@@ -133,13 +133,15 @@
     - work: kahhala
       at: 5/68
       for:
-        - name
         - author
+      says:
+        name: نزهة السلاطين فيمن ولي ملك مصر من السلاطين
     - work: hadiyya
       at: 1/494
       for:
-        - name
         - author
+      says:
+        name: نزهة السلاطين فيمن ولى ملك مصر من السلاطين
   review:
     status: model-labelled
 

@@ -15,7 +15,6 @@
     - work: idah
       at: 2/94
       for:
-        - name
         - author
     - work: kahhala
       at: 5/69

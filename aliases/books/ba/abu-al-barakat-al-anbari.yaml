@@ -183,7 +183,6 @@
     - work: hadiyya
       at: 1/520
       for:
-        - name
         - author
     - work: tdv
       at: enbari-kemaleddin
@@ -286,7 +285,6 @@
     - work: hadiyya
       at: 1/520
       for:
-        - name
         - author
     - work: kahhala
       at: 5/183
@@ -352,7 +350,6 @@
     - work: hadiyya
       at: 1/519
       for:
-        - name
         - author
     - work: tdv
       at: enbari-kemaleddin

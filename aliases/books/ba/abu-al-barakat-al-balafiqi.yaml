@@ -41,7 +41,6 @@
     - work: hadiyya
       at: 2/165
       for:
-        - name
         - author
   review:
     status: model-labelled

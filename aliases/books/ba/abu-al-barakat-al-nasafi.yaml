@@ -232,8 +232,9 @@
     - work: kahhala
       at: 6/32
       for:
-        - name
         - author
+      says:
+        name: الاعتماد
   review:
     status: model-labelled
 

@@ -14,8 +14,9 @@
     - work: hadiyya
       at: 2/40
       for:
-        - name
         - author
+      says:
+        name: الجامع في الأصول
   review:
     status: model-labelled
 

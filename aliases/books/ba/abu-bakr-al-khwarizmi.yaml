@@ -55,7 +55,6 @@
     - work: zirikli
       at: أبو بكر الخوارزمي
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -9,17 +9,20 @@
     - work: kahhala
       at: 3/63
       for:
-        - name
         - author
+      says:
+        name: المنهج الحنيف في معنى اسمه لطيف
     - work: hadiyya
       at: 1/240
       for:
-        - name
         - author
+      says:
+        name: المنهج الحنيف في معنى اسمه لطيف
     - work: idah
       at: 2/591
       for:
-        - name
         - author
+      says:
+        name: المنهج الحنيف في معنى اسمه لطيف
   review:
     status: model-labelled

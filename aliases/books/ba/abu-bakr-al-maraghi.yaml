@@ -66,7 +66,6 @@
     - work: hadiyya
       at: 1/236
       for:
-        - name
         - author
     - work: kahhala
       at: 3/60

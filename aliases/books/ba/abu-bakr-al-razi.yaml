@@ -428,8 +428,9 @@
     - work: zirikli
       at: أبو بكر الرازي
       for:
-        - name
         - author
+      says:
+        name: الفاخر في علم الطب
   review:
     status: model-labelled
 

@@ -79,7 +79,6 @@
     - work: kahhala
       at: 8/253
       for:
-        - name
         - author
     - work: tdv
       at: sasi-muhammed-b-ahmed

@@ -10,13 +10,15 @@
     - work: kashf
       at: 2/1275
       for:
-        - name
         - author
+      says:
+        name: فضائل الخلفاء الأربعة
     - work: hadiyya
       at: 1/62
       for:
-        - name
         - author
+      says:
+        name: فضائل الخلفاء الأربعة
     - work: kahhala
       at: 1/160
       for:

@@ -14,7 +14,6 @@
     - work: hadiyya
       at: 1/239
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -189,13 +189,15 @@
     - work: kashf
       at: 2/1471
       for:
-        - name
         - author
+      says:
+        name: كتاب الهاآت
     - work: hadiyya
       at: 2/35
       for:
-        - name
         - author
+      says:
+        name: كتاب الهاءات
     - work: kahhala
       at: 11/143
       for:

@@ -308,8 +308,9 @@
     - work: kahhala
       at: 10/242
       for:
-        - name
         - author
+      says:
+        name: الأصناف في مسائل الخلاف في الفقه
   review:
     status: model-labelled
 
@@ -325,12 +326,10 @@
     - work: hadiyya
       at: 2/90
       for:
-        - name
         - author
     - work: idah
       at: 1/336
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -367,7 +366,6 @@
     - work: hadiyya
       at: 2/90
       for:
-        - name
         - author
     - work: idah
       at: 1/224

@@ -10,8 +10,9 @@
     - work: kashf
       at: 2/1810
       for:
-        - name
         - author
+      says:
+        name: المقنع
     - work: hadiyya
       at: 2/31
       for:

@@ -9,7 +9,8 @@
     - work: hadiyya
       at: 2/20
       for:
-        - name
         - author
+      says:
+        name: تخريج صحيح مسلم بن الحجاج
   review:
     status: model-labelled

@@ -62,8 +62,9 @@
     - work: hadiyya
       at: 1/69
       for:
-        - name
         - author
+      says:
+        name: ما لا يسع المكلف جهله في العبادات
     - work: kahhala
       at: 1/318
       for:

@@ -14,7 +14,6 @@
     - work: hadiyya
       at: 1/241
       for:
-        - name
         - author
     - work: idah
       at: 2/36

@@ -95,7 +95,6 @@
     - work: kahhala
       at: 3/62
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/238

@@ -28,13 +28,15 @@
     - work: kahhala
       at: 3/64
       for:
-        - name
         - author
+      says:
+        name: رشفة الصادي من بحر فضائل النبي الهادي
     - work: hadiyya
       at: 1/241
       for:
-        - name
         - author
+      says:
+        name: رشفة الصادي من بحر فضائل النبي الهادي
   review:
     status: model-labelled
 

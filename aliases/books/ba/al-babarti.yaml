@@ -97,8 +97,9 @@
     - work: hadiyya
       at: 2/171
       for:
-        - name
         - author
+      says:
+        name: النكت الظريفة في ترجيح مذهب الامام أبي حنيفة
   review:
     status: model-labelled
 

@@ -15,13 +15,15 @@
     - work: hadiyya
       at: 2/505
       for:
-        - name
         - author
+      says:
+        name: درة التاج في شعر ابن الحجاج
     - work: kahhala
       at: 13/137
       for:
-        - name
         - author
+      says:
+        name: درة التاج من شعر أبي حجاج
     - work: tdv
       at: bedi-el-usturlabi
       for:

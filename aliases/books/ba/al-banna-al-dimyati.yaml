@@ -84,7 +84,6 @@
     - work: idah
       at: 2/630
       for:
-        - name
         - author
     - work: tdv
       at: benna-ahmed-b-muhammed

@@ -35,8 +35,9 @@
     - work: hadiyya
       at: 2/185
       for:
-        - name
         - author
+      says:
+        name: مناقب الامام أبي حنيفة
     - work: tdv
       at: bezzazi
       for:

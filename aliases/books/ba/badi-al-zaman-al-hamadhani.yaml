@@ -80,7 +80,6 @@
     - work: kahhala
       at: 1/209
       for:
-        - name
         - author
     - work: fihrist
       at: work_20051

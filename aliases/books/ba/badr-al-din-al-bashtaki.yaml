@@ -13,7 +13,6 @@
     - work: idah
       at: 2/469
       for:
-        - name
         - author
     - work: fihrist
       at: work_1447

@@ -50,7 +50,6 @@
     - work: kahhala
       at: 11/261
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -71,7 +70,6 @@
     - work: hadiyya
       at: 2/263
       for:
-        - name
         - author
     - work: idah
       at: 2/590

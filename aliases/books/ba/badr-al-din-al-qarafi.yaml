@@ -64,7 +64,6 @@
     - work: hadiyya
       at: 2/263
       for:
-        - name
         - author
     - work: idah
       at: 1/470
@@ -161,8 +160,9 @@
     - work: hadiyya
       at: 2/263
       for:
-        - name
         - author
+      says:
+        name: عطاء الجليل في شرح مختصر الخليل
     - work: idah
       at: 2/102
       for:

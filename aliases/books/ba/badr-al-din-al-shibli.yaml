@@ -40,12 +40,10 @@
     - work: hadiyya
       at: 2/164
       for:
-        - name
         - author
     - work: kahhala
       at: 10/219
       for:
-        - name
         - author
     - work: tdv
       at: sibli-bedreddin
@@ -67,12 +65,12 @@
     - work: kashf
       at: 2/1609
       for:
-        - name
         - author
+      says:
+        name: محاسن الوسائل في علم الأوائل
     - work: hadiyya
       at: 2/164
       for:
-        - name
         - author
     - work: kahhala
       at: 10/219

@@ -364,8 +364,9 @@
     - work: kashf
       at: 2/1559
       for:
-        - name
         - author
+      says:
+        name: لفظة العجلان وبلة الظمآن
     - work: hadiyya
       at: 2/175
       for:
@@ -398,7 +399,6 @@
     - work: hadiyya
       at: 2/175
       for:
-        - name
         - author
     - work: openiti
       at: 0794BadrDinZarkashi.GhurarSafir

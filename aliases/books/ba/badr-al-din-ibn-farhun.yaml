@@ -44,8 +44,9 @@
     - work: kahhala
       at: 6/137
       for:
-        - name
         - author
+      says:
+        name: الدر المخلص من التقصي والمخلص
     - work: tdv
       at: ibn-ferhun-bedreddin
       for:

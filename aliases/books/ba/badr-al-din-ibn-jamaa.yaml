@@ -193,12 +193,10 @@
     - work: idah
       at: 2/367
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/148
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -215,7 +213,6 @@
     - work: kashf
       at: 2/1793
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/148
@@ -298,7 +295,6 @@
     - work: kashf
       at: 2/1663
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/148

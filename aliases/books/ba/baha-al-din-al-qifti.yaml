@@ -36,8 +36,9 @@
     - work: hadiyya
       at: 2/506
       for:
-        - name
         - author
+      says:
+        name: أنباء المستطابة في فضل الصحابة والقرابة
     - work: kashf
       at: 1/171
       for:

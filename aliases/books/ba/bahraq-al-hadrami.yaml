@@ -201,7 +201,6 @@
     - work: hadiyya
       at: 2/231
       for:
-        - name
         - author
     - work: tdv
       at: bahrak
@@ -231,8 +230,9 @@
     - work: idah
       at: 1/76
       for:
-        - name
         - author
+      says:
+        name: الأسرار النبوية في مختصر اذكار النووية
     - work: kahhala
       at: 11/89
       for:

@@ -17,8 +17,9 @@
     - work: kahhala
       at: 12/157
       for:
-        - name
         - author
+      says:
+        name: ايجاز البيان في معاني القرآن
   review:
     status: model-labelled
 

@@ -9,12 +9,10 @@
     - work: kahhala
       at: 6/178
       for:
-        - name
         - author
     - work: idah
       at: 2/151
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -80,7 +80,6 @@
     - work: hadiyya
       at: 1/276
       for:
-        - name
         - author
     - work: idah
       at: 2/25

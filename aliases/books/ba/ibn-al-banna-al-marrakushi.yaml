@@ -33,13 +33,15 @@
     - work: kashf
       at: 2/1174
       for:
-        - name
         - author
+      says:
+        name: عنوان الدليل في مرسوم خط التنزيل
     - work: hadiyya
       at: 1/105
       for:
-        - name
         - author
+      says:
+        name: عنوان الدليل في مرسوم خط التنزيل
   review:
     status: model-labelled
 
@@ -77,12 +79,12 @@
     - work: hadiyya
       at: 1/105
       for:
-        - name
         - author
+      says:
+        name: الروض المريع في علم البديع
     - work: kahhala
       at: 2/126
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -99,13 +101,15 @@
     - work: kashf
       at: 1/113
       for:
-        - name
         - author
+      says:
+        name: أصول الجبر والمقابلة
     - work: hadiyya
       at: 1/105
       for:
-        - name
         - author
+      says:
+        name: أصول الجبر والمقابلة
     - work: kahhala
       at: 2/126
       for:
@@ -131,7 +135,6 @@
     - work: hadiyya
       at: 1/105
       for:
-        - name
         - author
     - work: fihrist
       at: work_6233

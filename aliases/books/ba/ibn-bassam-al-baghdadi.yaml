@@ -15,8 +15,9 @@
     - work: hadiyya
       at: 1/675
       for:
-        - name
         - author
+      says:
+        name: اخبار عمر بن ربيعة
     - work: kahhala
       at: 7/236
       for:

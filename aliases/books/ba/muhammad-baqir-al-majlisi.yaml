@@ -341,12 +341,10 @@
     - work: hadiyya
       at: 2/307
       for:
-        - name
         - author
     - work: idah
       at: 2/549
       for:
-        - name
         - author
   review:
     status: model-labelled

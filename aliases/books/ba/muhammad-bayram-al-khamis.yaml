@@ -21,7 +21,6 @@
     - work: kahhala
       at: 12/35
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -20,7 +20,6 @@
     - work: kahhala
       at: 10/123
       for:
-        - name
         - author
     - work: fihrist
       at: work_936

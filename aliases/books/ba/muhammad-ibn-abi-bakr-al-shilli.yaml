@@ -40,12 +40,12 @@
     - work: idah
       at: 2/486
       for:
-        - name
         - author
+      says:
+        name: المشرع الروى في مناقب السادة الكرام باعلوى
     - work: kahhala
       at: 9/105
       for:
-        - name
         - author
     - work: tdv
       at: silli

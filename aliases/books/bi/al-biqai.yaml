@@ -212,7 +212,6 @@
     - work: kashf
       at: 1/260
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/22
@@ -234,8 +233,9 @@
     - work: kashf
       at: 1/513
       for:
-        - name
         - author
+      says:
+        name: تهديم الأركان في ليس في الإمكان أبدع مما كان
     - work: hadiyya
       at: 1/22
       for:
@@ -389,7 +389,6 @@
     - work: hadiyya
       at: 1/22
       for:
-        - name
         - author
     - work: kashf
       at: 1/382
@@ -494,12 +493,10 @@
     - work: hadiyya
       at: 1/22
       for:
-        - name
         - author
     - work: idah
       at: 1/102
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -515,7 +512,6 @@
     - work: hadiyya
       at: 1/22
       for:
-        - name
         - author
     - work: idah
       at: 1/152

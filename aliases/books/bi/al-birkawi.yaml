@@ -180,13 +180,15 @@
     - work: kashf
       at: 1/737
       for:
-        - name
         - author
+      says:
+        name: الدر اليتيم
     - work: hadiyya
       at: 2/252
       for:
-        - name
         - author
+      says:
+        name: الدر اليتيم في علم التجويد
     - work: fihrist
       at: work_3559
       for:
@@ -304,8 +306,9 @@
     - work: hadiyya
       at: 2/252
       for:
-        - name
         - author
+      says:
+        name: ايقاظ النائمين والهام القاصرين
   review:
     status: model-labelled
 

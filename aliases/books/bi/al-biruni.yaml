@@ -282,7 +282,6 @@
     - work: hadiyya
       at: 2/66
       for:
-        - name
         - author
     - work: fihrist
       at: work_4888
@@ -422,12 +421,10 @@
     - work: kashf
       at: 1/424
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/65
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -488,8 +485,9 @@
     - work: kashf
       at: 1/488
       for:
-        - name
         - author
+      says:
+        name: التنبيه في صناعة التمويه
     - work: hadiyya
       at: 2/65
       for:
@@ -530,7 +528,6 @@
     - work: hadiyya
       at: 2/65
       for:
-        - name
         - author
     - work: kashf
       at: 2/1126

@@ -40,12 +40,10 @@
     - work: hadiyya
       at: 2/522
       for:
-        - name
         - author
     - work: idah
       at: 1/293
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -73,7 +73,6 @@
     - work: kashf
       at: 1/609
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -94,7 +93,6 @@
     - work: hadiyya
       at: 2/176
       for:
-        - name
         - author
   review:
     status: model-labelled

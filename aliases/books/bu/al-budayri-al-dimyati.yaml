@@ -79,7 +79,6 @@
     - work: hadiyya
       at: 2/319
       for:
-        - name
         - author
     - work: idah
       at: 1/193

@@ -204,7 +204,6 @@
     - work: kashf
       at: 1/464
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -52,8 +52,9 @@
     - work: kahhala
       at: 1/118
       for:
-        - name
         - author
+      says:
+        name: مرقاة اللبيب في علم الأعاريب
     - work: tdv
       at: kereki-burhaneddin
       for:

@@ -133,8 +133,9 @@
     - work: kahhala
       at: 1/93
       for:
-        - name
         - author
+      says:
+        name: كنز الراغبين في الرمز إلى المولد المحمدي والوفاة
     - work: zirikli
       at: برهان الدين الناجي
       for:
@@ -224,7 +225,6 @@
     - work: hadiyya
       at: 1/23
       for:
-        - name
         - author
     - work: kashf
       at: 2/1354

@@ -11,7 +11,6 @@
     - work: hadiyya
       at: 1/25
       for:
-        - name
         - author
   review:
     status: model-labelled

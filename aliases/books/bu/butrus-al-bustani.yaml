@@ -90,7 +90,6 @@
     - work: hadiyya
       at: 1/233
       for:
-        - name
         - author
     - work: tdv
       at: bustani-butrus-b-bulus

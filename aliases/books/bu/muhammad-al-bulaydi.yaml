@@ -10,8 +10,9 @@
     - work: idah
       at: 2/697
       for:
-        - name
         - author
+      says:
+        name: نيل السعادات في علم المقولات
     - work: kahhala
       at: 11/275
       for:

@@ -124,8 +124,9 @@
     - work: hadiyya
       at: 1/181
       for:
-        - name
         - author
+      says:
+        name: التوجه الأسنى بنظم أسماء لله الحسنى
     - work: idah
       at: 1/335
       for:

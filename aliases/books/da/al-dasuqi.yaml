@@ -69,12 +69,14 @@
     - work: hadiyya
       at: 2/357
       for:
-        - name
         - author
+      says:
+        name: حاشية على مغنى اللبيب لابن هشام في النحو
     - work: kahhala
       at: 8/292
       for:
-        - name
         - author
+      says:
+        name: حاشية على مغني اللبيب لابن هشام الأنصاري
   review:
     status: model-labelled

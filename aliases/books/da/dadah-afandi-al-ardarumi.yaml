@@ -10,8 +10,9 @@
     - work: hadiyya
       at: 2/321
       for:
-        - name
         - author
+      says:
+        name: المدحة الكبرى من الكلام القديم في حق سيدنا محمد المصطفى
     - work: kahhala
       at: 9/298
       for:

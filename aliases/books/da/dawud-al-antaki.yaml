@@ -173,13 +173,15 @@
     - work: kahhala
       at: 4/140
       for:
-        - name
         - author
+      says:
+        name: غاية المرام في تجريد المنطق والكلام
     - work: idah
       at: 2/141
       for:
-        - name
         - author
+      says:
+        name: غاية المرام في تجريد المنطق والكلام
   review:
     status: model-labelled
 

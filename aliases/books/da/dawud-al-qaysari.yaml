@@ -51,7 +51,6 @@
     - work: kahhala
       at: 4/142
       for:
-        - name
         - author
     - work: fihrist
       at: work_20526
@@ -78,7 +77,6 @@
     - work: hadiyya
       at: 1/361
       for:
-        - name
         - author
     - work: kahhala
       at: 4/142

@@ -32,8 +32,9 @@
     - work: hadiyya
       at: 1/360
       for:
-        - name
         - author
+      says:
+        name: الحاوي في الأصول
     - work: kahhala
       at: 4/138
       for:

@@ -95,7 +95,6 @@
     - work: hadiyya
       at: 1/363
       for:
-        - name
         - author
     - work: idah
       at: 2/628

@@ -131,13 +131,15 @@
     - work: kashf
       at: 1/250
       for:
-        - name
         - author
+      says:
+        name: بغية المستفيد في أخبار زبيد
     - work: hadiyya
       at: 1/545
       for:
-        - name
         - author
+      says:
+        name: بغية المستفيد في اخبار زبيد
     - work: kahhala
       at: 5/159
       for:

@@ -17,18 +17,21 @@
     - work: idah
       at: 2/384
       for:
-        - name
         - author
+      says:
+        name: الكنز الاكبر في الامر بالمعروف والنهى عن المنكر
     - work: hadiyya
       at: 1/531
       for:
-        - name
         - author
+      says:
+        name: الكنز الأكبر في الامر بالمعروف والنهى عن المنكر
     - work: kahhala
       at: 5/128
       for:
-        - name
         - author
+      says:
+        name: الكنز الأكبر في الامر بالمعروف والنهي عن المنكر
   review:
     status: model-labelled
 

@@ -44,13 +44,15 @@
     - work: kashf
       at: 2/1325
       for:
-        - name
         - author
+      says:
+        name: قرة العين في فضائل الشيخين والصهرين والسبطين
     - work: hadiyya
       at: 1/134
       for:
-        - name
         - author
+      says:
+        name: قرة العين في فضائل الشيخين
     - work: zirikli
       at: أحمد أبو ذر
       for:
@@ -166,12 +168,12 @@
     - work: hadiyya
       at: 1/134
       for:
-        - name
         - author
+      says:
+        name: الهلال المستنير في الفداء المستدير
     - work: kashf
       at: 2/2046
       for:
-        - name
         - author
   review:
     status: model-labelled

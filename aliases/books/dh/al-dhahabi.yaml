@@ -1592,13 +1592,15 @@
     - work: hadiyya
       at: 2/154
       for:
-        - name
         - author
+      says:
+        name: توقيف أهل التوفيق في مناقب ابن بكر الصديق
     - work: idah
       at: 1/340
       for:
-        - name
         - author
+      says:
+        name: توقيف اهل التوفيق في مناقب الصديق
   review:
     status: model-labelled
 

@@ -115,7 +115,6 @@
     - work: hadiyya
       at: 2/197
       for:
-        - name
         - author
     - work: tdv
       at: ibnuz-ziya-el-mekki

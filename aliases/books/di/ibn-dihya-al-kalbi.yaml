@@ -106,8 +106,9 @@
     - work: kashf
       at: 2/1923
       for:
-        - name
         - author
+      says:
+        name: النبراس في تاريخ آل عباس
     - work: hadiyya
       at: 1/786
       for:
@@ -116,8 +117,9 @@
     - work: kahhala
       at: 7/280
       for:
-        - name
         - author
+      says:
+        name: النبراس في تاريخ خلفاء آل عباس
     - work: zirikli
       at: ابن دحية الكلبي
       for:
@@ -207,17 +209,16 @@
     - work: kashf
       at: 1/204
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/786
       for:
-        - name
         - author
+      says:
+        name: الآيات البينات في ذكر ما في أعضاء النبي من المعجزات
     - work: zirikli
       at: ابن دحية الكلبي
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -310,17 +311,14 @@
     - work: hadiyya
       at: 1/786
       for:
-        - name
         - author
     - work: idah
       at: 1/103
       for:
-        - name
         - author
     - work: kahhala
       at: 7/280
       for:
-        - name
         - author
   review:
     status: model-labelled

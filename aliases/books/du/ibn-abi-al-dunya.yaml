@@ -1710,7 +1710,6 @@
     - work: kahhala
       at: 6/131
       for:
-        - name
         - author
   review:
     status: model-labelled

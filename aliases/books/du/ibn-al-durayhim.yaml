@@ -15,12 +15,10 @@
     - work: hadiyya
       at: 1/723
       for:
-        - name
         - author
     - work: kahhala
       at: 7/210
       for:
-        - name
         - author
     - work: tdv
       at: ibnud-dureyhim
@@ -95,7 +93,6 @@
     - work: kahhala
       at: 7/210
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/723
@@ -289,7 +286,6 @@
     - work: hadiyya
       at: 1/723
       for:
-        - name
         - author
     - work: kashf
       at: 2/972

@@ -20,7 +20,8 @@
     - work: kahhala
       at: 2/95
       for:
-        - name
         - author
+      says:
+        name: الاعتقاد
   review:
     status: model-labelled

@@ -180,7 +180,6 @@
     - work: hadiyya
       at: 1/446
       for:
-        - name
         - author
     - work: idah
       at: 1/556
@@ -222,7 +221,6 @@
     - work: hadiyya
       at: 1/446
       for:
-        - name
         - author
     - work: idah
       at: 2/298

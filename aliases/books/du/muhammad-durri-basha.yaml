@@ -10,7 +10,6 @@
     - work: idah
       at: 1/197
       for:
-        - name
         - author
     - work: kahhala
       at: 9/300

@@ -15,8 +15,9 @@
     - work: hadiyya
       at: 1/687
       for:
-        - name
         - author
+      says:
+        name: منتهى الكمال في معرفة أسماء الرجال
     - work: kahhala
       at: 7/71
       for:

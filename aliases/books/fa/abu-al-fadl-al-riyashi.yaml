@@ -10,12 +10,10 @@
     - work: hadiyya
       at: 1/437
       for:
-        - name
         - author
     - work: idah
       at: 2/326
       for:
-        - name
         - author
     - work: kahhala
       at: 5/62

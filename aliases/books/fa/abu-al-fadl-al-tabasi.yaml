@@ -10,8 +10,9 @@
     - work: kashf
       at: 2/1024
       for:
-        - name
         - author
+      says:
+        name: الشامل من البحر الكامل
     - work: hadiyya
       at: 2/75
       for:

@@ -75,8 +75,9 @@
     - work: kahhala
       at: 11/294
       for:
-        - name
         - author
+      says:
+        name: المنجد المغيث في الحديث
     - work: idah
       at: 2/574
       for:

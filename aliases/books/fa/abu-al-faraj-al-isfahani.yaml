@@ -203,12 +203,10 @@
     - work: hadiyya
       at: 1/681
       for:
-        - name
         - author
     - work: kashf
       at: 2/1256
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -10,7 +10,6 @@
     - work: hadiyya
       at: 1/781
       for:
-        - name
         - author
     - work: kahhala
       at: 7/317

@@ -15,7 +15,6 @@
     - work: idah
       at: 2/287
       for:
-        - name
         - author
     - work: kahhala
       at: 6/212

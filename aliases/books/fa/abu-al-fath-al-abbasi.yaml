@@ -76,12 +76,12 @@
     - work: kahhala
       at: 5/205
       for:
-        - name
         - author
+      says:
+        name: شرح على مقامات الحريري
     - work: hadiyya
       at: 1/563
       for:
-        - name
         - author
     - work: tdv
       at: abbasi-abdurrahim

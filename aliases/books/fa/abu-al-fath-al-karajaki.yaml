@@ -33,7 +33,6 @@
     - work: hadiyya
       at: 2/70
       for:
-        - name
         - author
     - work: fihrist
       at: work_4290
@@ -253,7 +252,6 @@
     - work: hadiyya
       at: 2/70
       for:
-        - name
         - author
   review:
     status: model-labelled

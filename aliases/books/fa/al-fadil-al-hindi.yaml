@@ -42,18 +42,19 @@
     - work: hadiyya
       at: 2/318
       for:
-        - name
         - author
     - work: idah
       at: 2/564
       for:
-        - name
         - author
+      says:
+        name: المناهج السوية في الروضة البهية شرح اللمعة الدمشقية
     - work: kahhala
       at: 9/212
       for:
-        - name
         - author
+      says:
+        name: المناهج السوية في الروضة البهية في شرح اللمعة الدمشقية
   review:
     status: model-labelled
 

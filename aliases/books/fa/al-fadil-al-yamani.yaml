@@ -13,7 +13,6 @@
     - work: hadiyya
       at: 2/527
       for:
-        - name
         - author
     - work: kahhala
       at: 13/219

@@ -130,7 +130,6 @@
     - work: hadiyya
       at: 1/820
       for:
-        - name
         - author
     - work: tdv
       at: tabersi

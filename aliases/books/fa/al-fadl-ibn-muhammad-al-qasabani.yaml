@@ -12,13 +12,13 @@
     - work: kahhala
       at: 8/71
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/819
       for:
-        - name
         - author
+      says:
+        name: حواشي على الصحاح للجوهري
   review:
     status: model-labelled
 
@@ -38,7 +38,8 @@
     - work: hadiyya
       at: 1/819
       for:
-        - name
         - author
+      says:
+        name: الصفوة من اشعار العرب
   review:
     status: model-labelled

@@ -328,7 +328,6 @@
     - work: hadiyya
       at: 2/39
       for:
-        - name
         - author
     - work: tdv
       at: farabi

@@ -36,7 +36,6 @@
     - work: hadiyya
       at: 1/814
       for:
-        - name
         - author
   review:
     status: model-labelled

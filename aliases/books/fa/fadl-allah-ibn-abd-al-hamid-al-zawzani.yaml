@@ -18,7 +18,8 @@
     - work: kahhala
       at: 8/74
       for:
-        - name
         - author
+      says:
+        name: كفاية الكافية
   review:
     status: model-labelled

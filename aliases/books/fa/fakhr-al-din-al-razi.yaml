@@ -439,7 +439,6 @@
     - work: kashf
       at: 2/1819
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/108
@@ -466,8 +465,9 @@
     - work: kashf
       at: 2/989
       for:
-        - name
         - author
+      says:
+        name: السر المكتوم في مخاطبة الشمس والقمر والنجوم
     - work: kahhala
       at: 11/79
       for:
@@ -559,7 +559,6 @@
     - work: hadiyya
       at: 2/107
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -625,7 +624,6 @@
     - work: hadiyya
       at: 2/108
       for:
-        - name
         - author
   review:
     status: model-labelled

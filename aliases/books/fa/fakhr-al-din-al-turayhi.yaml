@@ -103,7 +103,6 @@
     - work: hadiyya
       at: 1/432
       for:
-        - name
         - author
     - work: idah
       at: 1/380
@@ -113,8 +112,9 @@
     - work: kahhala
       at: 8/55
       for:
-        - name
         - author
+      says:
+        name: جواهر المطالب في فضائل الإمام علي بن أبي طالب
   review:
     status: model-labelled
 

@@ -120,8 +120,9 @@
     - work: kashf
       at: 1/646
       for:
-        - name
         - author
         - language
+      says:
+        name: حرز الأمان من فتن آخر الزمان
   review:
     status: model-labelled

@@ -15,7 +15,6 @@
     - work: kahhala
       at: 13/331
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -63,12 +63,14 @@
     - work: hadiyya
       at: 1/237
       for:
-        - name
         - author
+      says:
+        name: بلوغ السول في احكام بسط الرسول
     - work: kashf
       at: 1/254
       for:
-        - name
         - author
+      says:
+        name: بلوغ السؤل في أحكام بسط الرسول
   review:
     status: model-labelled

@@ -10,12 +10,10 @@
     - work: kahhala
       at: 8/63
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/817
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -273,18 +273,15 @@
     - work: kashf
       at: 1/616
       for:
-        - name
         - author
         - language
     - work: hadiyya
       at: 2/112
       for:
-        - name
         - author
     - work: kahhala
       at: 8/209
       for:
-        - name
         - author
     - work: fihrist
       at: work_900

@@ -10,13 +10,15 @@
     - work: kashf
       at: 2/1861
       for:
-        - name
         - author
+      says:
+        name: منشأ القراءات
     - work: hadiyya
       at: 1/813
       for:
-        - name
         - author
+      says:
+        name: منشأ القراءات في القراءات الثمان
     - work: kahhala
       at: 8/45
       for:

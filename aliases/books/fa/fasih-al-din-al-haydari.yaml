@@ -37,13 +37,13 @@
     - work: hadiyya
       at: 1/43
       for:
-        - name
         - author
     - work: idah
       at: 1/105
       for:
-        - name
         - author
+      says:
+        name: اعلى الرتبة في شرح النخبة
     - work: kahhala
       at: 1/40
       for:
@@ -70,18 +70,21 @@
     - work: hadiyya
       at: 1/43
       for:
-        - name
         - author
+      says:
+        name: المجد التالد في مناقب مولانا الشيخ خالد
     - work: idah
       at: 2/431
       for:
-        - name
         - author
+      says:
+        name: المجد التالد في مناقب مولانا خالد
     - work: kahhala
       at: 1/40
       for:
-        - name
         - author
+      says:
+        name: المجد التالد في مناقب مولانا خالد
     - work: tdv
       at: haydari
       for:
@@ -156,17 +159,14 @@
     - work: hadiyya
       at: 1/43
       for:
-        - name
         - author
     - work: idah
       at: 2/128
       for:
-        - name
         - author
     - work: kahhala
       at: 1/40
       for:
-        - name
         - author
     - work: tdv
       at: haydari
@@ -218,8 +218,9 @@
     - work: hadiyya
       at: 1/43
       for:
-        - name
         - author
+      says:
+        name: امعان الألباب في الأسطرلاب
     - work: idah
       at: 1/126
       for:

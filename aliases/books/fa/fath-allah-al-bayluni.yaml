@@ -10,17 +10,14 @@
     - work: kashf
       at: 1/719
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/815
       for:
-        - name
         - author
     - work: kahhala
       at: 8/53
       for:
-        - name
         - author
   review:
     status: model-labelled

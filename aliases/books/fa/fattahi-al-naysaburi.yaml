@@ -73,13 +73,11 @@
     - work: kashf
       at: 1/417
       for:
-        - name
         - author
         - language
     - work: hadiyya
       at: 2/528
       for:
-        - name
         - author
   review:
     status: model-labelled

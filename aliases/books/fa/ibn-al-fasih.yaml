@@ -18,8 +18,9 @@
     - work: kahhala
       at: 1/318
       for:
-        - name
         - author
+      says:
+        name: نظم كنز الدقائق للنسفي في فروع الحنفية
     - work: tdv
       at: ibnul-fasih
       for:

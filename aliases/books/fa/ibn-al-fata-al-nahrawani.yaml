@@ -15,8 +15,9 @@
     - work: hadiyya
       at: 1/397
       for:
-        - name
         - author
+      says:
+        name: القانون
     - work: kahhala
       at: 4/239
       for:

@@ -111,17 +111,14 @@
     - work: kashf
       at: 2/1293
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/110
       for:
-        - name
         - author
     - work: kahhala
       at: 2/204
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -143,7 +140,6 @@
     - work: hadiyya
       at: 1/110
       for:
-        - name
         - author
     - work: kahhala
       at: 2/204

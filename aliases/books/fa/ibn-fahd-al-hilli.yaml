@@ -140,8 +140,9 @@
     - work: idah
       at: 1/447
       for:
-        - name
         - author
+      says:
+        name: الدر الفريد ومعراج التوحيد
   review:
     status: model-labelled
 
@@ -219,12 +220,10 @@
     - work: hadiyya
       at: 1/126
       for:
-        - name
         - author
     - work: idah
       at: 2/493
       for:
-        - name
         - author
   review:
     status: model-labelled

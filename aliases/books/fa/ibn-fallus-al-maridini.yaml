@@ -10,8 +10,9 @@
     - work: hadiyya
       at: 1/212
       for:
-        - name
         - author
+      says:
+        name: ارشاد الحساب في المفتوح من الحساب
     - work: kahhala
       at: 2/255
       for:
@@ -37,18 +38,19 @@
     - work: kashf
       at: 2/1954
       for:
-        - name
         - author
+      says:
+        name: نصاب الجبر والمقابلة
     - work: hadiyya
       at: 1/212
       for:
-        - name
         - author
     - work: kahhala
       at: 2/255
       for:
-        - name
         - author
+      says:
+        name: نصاب الجبر والمقابلة
   review:
     status: model-labelled
 
@@ -68,7 +70,6 @@
     - work: hadiyya
       at: 1/212
       for:
-        - name
         - author
     - work: tdv
       at: mardini-ismail-b-ibrahim

@@ -173,13 +173,15 @@
     - work: hadiyya
       at: 1/18
       for:
-        - name
         - author
+      says:
+        name: كشف النقاب الحاجب على مختصر ابن الحاجب
     - work: idah
       at: 2/368
       for:
-        - name
         - author
+      says:
+        name: كشف النقاب الحاجب على مختصر ابن الحاجب
     - work: tdv
       at: ibn-ferhun-burhaneddin
       for:

@@ -15,7 +15,6 @@
     - work: hadiyya
       at: 1/689
       for:
-        - name
         - author
     - work: kahhala
       at: 7/219

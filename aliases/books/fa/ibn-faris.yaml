@@ -300,8 +300,9 @@
     - work: hadiyya
       at: 1/68
       for:
-        - name
         - author
+      says:
+        name: تمام الفصيح في اللغة
     - work: fihrist
       at: work_10028
       for:
@@ -339,8 +340,9 @@
     - work: hadiyya
       at: 1/68
       for:
-        - name
         - author
+      says:
+        name: جامع التأويل في تفسير التنزيل
     - work: kahhala
       at: 2/40
       for:
@@ -382,8 +384,9 @@
     - work: hadiyya
       at: 1/68
       for:
-        - name
         - author
+      says:
+        name: فتاوى فقيه العرب
     - work: fihrist
       at: work_4387
       for:

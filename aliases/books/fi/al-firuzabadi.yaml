@@ -321,18 +321,17 @@
     - work: kashf
       at: 1/354
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/181
       for:
-        - name
         - author
     - work: zirikli
       at: الفيروزآبادي
       for:
-        - name
         - author
+      says:
+        name: تحبير الموشين في ما يقال بالسين والشين
   review:
     status: model-labelled
 
@@ -427,12 +426,10 @@
     - work: hadiyya
       at: 2/180
       for:
-        - name
         - author
     - work: idah
       at: 1/85
       for:
-        - name
         - author
     - work: fihrist
       at: work_4417
@@ -508,7 +505,6 @@
     - work: hadiyya
       at: 2/181
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -547,7 +543,6 @@
     - work: kashf
       at: 1/372
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/181
@@ -569,12 +564,10 @@
     - work: kashf
       at: 1/519
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/181
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -640,8 +633,9 @@
     - work: hadiyya
       at: 2/181
       for:
-        - name
         - author
+      says:
+        name: الصلاة والبشر في صلاة على خير البشر
   review:
     status: model-labelled
 
@@ -662,7 +656,6 @@
     - work: hadiyya
       at: 2/181
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -723,7 +716,6 @@
     - work: kashf
       at: 1/732
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/181
@@ -766,8 +758,9 @@
     - work: hadiyya
       at: 2/181
       for:
-        - name
         - author
+      says:
+        name: الألطاف الخفية في اشراف الحنيفة
     - work: kashf
       at: 1/149
       for:
@@ -787,7 +780,6 @@
     - work: hadiyya
       at: 2/181
       for:
-        - name
         - author
     - work: kashf
       at: 1/401
@@ -829,8 +821,9 @@
     - work: hadiyya
       at: 2/181
       for:
-        - name
         - author
+      says:
+        name: روضة الناظر في درجة الشيخ عبد القادر
     - work: kashf
       at: 1/933
       for:
@@ -892,7 +885,6 @@
     - work: hadiyya
       at: 2/181
       for:
-        - name
         - author
     - work: kashf
       at: 2/2014
@@ -1008,7 +1000,6 @@
     - work: kashf
       at: 2/2048
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -32,8 +32,9 @@
     - work: kashf
       at: 2/1180
       for:
-        - name
         - author
+      says:
+        name: عون الرائض في فن الفرائض
     - work: hadiyya
       at: 1/822
       for:
@@ -58,7 +59,6 @@
     - work: hadiyya
       at: 1/822
       for:
-        - name
         - author
     - work: kashf
       at: 1/503

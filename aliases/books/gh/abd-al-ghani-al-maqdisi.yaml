@@ -586,12 +586,10 @@
     - work: hadiyya
       at: 1/589
       for:
-        - name
         - author
     - work: kahhala
       at: 5/275
       for:
-        - name
         - author
     - work: zirikli
       at: عبد الغني المقدسي
@@ -669,8 +667,9 @@
     - work: hadiyya
       at: 1/589
       for:
-        - name
         - author
+      says:
+        name: الصلات من الاحياء للأموات
     - work: idah
       at: 2/69
       for:
@@ -701,7 +700,6 @@
     - work: hadiyya
       at: 1/589
       for:
-        - name
         - author
     - work: idah
       at: 2/329
@@ -732,12 +730,10 @@
     - work: kahhala
       at: 5/275
       for:
-        - name
         - author
     - work: idah
       at: 2/148
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -58,8 +58,9 @@
     - work: kahhala
       at: 5/274
       for:
-        - name
         - author
+      says:
+        name: كشف الالتباس فيما أورده البخاري على بعض الناس
     - work: tdv
       at: meydani-abdulgani-b-talib
       for:
@@ -80,7 +81,6 @@
     - work: kahhala
       at: 5/274
       for:
-        - name
         - author
     - work: tdv
       at: meydani-abdulgani-b-talib

@@ -73,13 +73,15 @@
     - work: idah
       at: 1/412
       for:
-        - name
         - author
+      says:
+        name: الحقيقة والمجاز في رحلة بلاد الشام ومصر والحجاز
     - work: kahhala
       at: 5/271
       for:
-        - name
         - author
+      says:
+        name: الحقيقة والمجاز في رحلة بلاد الشام ومصر والحجاز
     - work: fihrist
       at: work_1235
       for:
@@ -352,12 +354,10 @@
     - work: hadiyya
       at: 1/594
       for:
-        - name
         - author
     - work: idah
       at: 2/559
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -374,12 +374,10 @@
     - work: hadiyya
       at: 1/592
       for:
-        - name
         - author
     - work: idah
       at: 1/556
       for:
-        - name
         - author
     - work: tdv
       at: nablusi-abdulgani-b-ismail
@@ -455,8 +453,9 @@
     - work: hadiyya
       at: 1/592
       for:
-        - name
         - author
+      says:
+        name: رد المفترى على الطعن للششتري
     - work: idah
       at: 1/556
       for:
@@ -573,8 +572,9 @@
     - work: hadiyya
       at: 1/593
       for:
-        - name
         - author
+      says:
+        name: العقود اللؤلؤية في طريق المولوية
     - work: fihrist
       at: work_7618
       for:
@@ -595,7 +595,6 @@
     - work: hadiyya
       at: 1/592
       for:
-        - name
         - author
     - work: tdv
       at: nablusi-abdulgani-b-ismail
@@ -860,7 +859,6 @@
     - work: idah
       at: 1/8
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -902,7 +900,6 @@
     - work: idah
       at: 1/19
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -1091,7 +1088,6 @@
     - work: idah
       at: 1/144
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -1149,12 +1145,12 @@
     - work: hadiyya
       at: 1/591
       for:
-        - name
         - author
+      says:
+        name: تحريك سلسلة الوداد في مسألة خلق العباد
     - work: idah
       at: 1/235
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -1170,8 +1166,9 @@
     - work: hadiyya
       at: 1/591
       for:
-        - name
         - author
+      says:
+        name: تحصيل الاجر في اذان الفجر
     - work: idah
       at: 1/235
       for:
@@ -1191,12 +1188,10 @@
     - work: hadiyya
       at: 1/591
       for:
-        - name
         - author
     - work: idah
       at: 1/264
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -1212,8 +1207,9 @@
     - work: hadiyya
       at: 1/591
       for:
-        - name
         - author
+      says:
+        name: تشحيذ الأذهان في تطهير الأذهان
     - work: idah
       at: 1/289
       for:
@@ -1233,8 +1229,9 @@
     - work: hadiyya
       at: 1/591
       for:
-        - name
         - author
+      says:
+        name: تكميل النعوت في لزوم الثبوت
     - work: idah
       at: 1/317
       for:
@@ -1275,7 +1272,6 @@
     - work: hadiyya
       at: 1/591
       for:
-        - name
         - author
     - work: idah
       at: 1/366

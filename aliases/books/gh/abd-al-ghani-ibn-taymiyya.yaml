@@ -37,7 +37,6 @@
     - work: hadiyya
       at: 1/589
       for:
-        - name
         - author
     - work: idah
       at: 1/151

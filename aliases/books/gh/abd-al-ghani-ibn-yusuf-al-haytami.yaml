@@ -14,12 +14,10 @@
     - work: hadiyya
       at: 1/590
       for:
-        - name
         - author
     - work: idah
       at: 1/202
       for:
-        - name
         - author
   review:
     status: model-labelled

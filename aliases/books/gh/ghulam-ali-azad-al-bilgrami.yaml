@@ -160,13 +160,15 @@
     - work: kahhala
       at: 2/224
       for:
-        - name
         - author
+      says:
+        name: شمامة العنبر فيما ورد من الهند من سيد البشر
     - work: idah
       at: 2/53
       for:
-        - name
         - author
+      says:
+        name: شمامة العنبر فيما ورد من الهند من سيد البشر
   review:
     status: model-labelled
 

@@ -14,8 +14,9 @@
     - work: hadiyya
       at: 1/570
       for:
-        - name
         - author
+      says:
+        name: الزهر الأسنى في شرح اسما الله الحسنى
   review:
     status: model-labelled
 
@@ -30,12 +31,12 @@
     - work: hadiyya
       at: 1/570
       for:
-        - name
         - author
+      says:
+        name: الزهر الأنيق في قصة سيدنا يوسف الصديق
     - work: idah
       at: 1/616
       for:
-        - name
         - author
   review:
     status: model-labelled

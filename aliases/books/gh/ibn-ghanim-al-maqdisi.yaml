@@ -48,8 +48,9 @@
     - work: kashf
       at: 2/1485
       for:
-        - name
         - author
+      says:
+        name: كشف الأسرار عن حكم الطيور والأزهار
     - work: kahhala
       at: 5/223
       for:

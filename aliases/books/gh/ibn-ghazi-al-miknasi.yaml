@@ -89,7 +89,6 @@
     - work: hadiyya
       at: 2/226
       for:
-        - name
         - author
     - work: kashf
       at: 1/182

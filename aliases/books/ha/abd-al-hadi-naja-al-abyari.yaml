@@ -134,12 +134,10 @@
     - work: hadiyya
       at: 1/644
       for:
-        - name
         - author
     - work: idah
       at: 2/668
       for:
-        - name
         - author
     - work: tdv
       at: ebyari
@@ -218,13 +216,15 @@
     - work: hadiyya
       at: 1/644
       for:
-        - name
         - author
+      says:
+        name: دورق الأنداد في جمع أسماء الأضداد
     - work: idah
       at: 1/482
       for:
-        - name
         - author
+      says:
+        name: دورق الأنداد في جمع أسماء الأضداد
   review:
     status: model-labelled
 

@@ -25,7 +25,6 @@
     - work: kahhala
       at: 5/100
       for:
-        - name
         - author
   review:
     status: model-labelled

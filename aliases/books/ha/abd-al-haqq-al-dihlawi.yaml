@@ -158,12 +158,10 @@
     - work: kashf
       at: 1/581
       for:
-        - name
         - author
     - work: idah
       at: 1/360
       for:
-        - name
         - author
     - work: kahhala
       at: 5/91
@@ -184,12 +182,14 @@
     - work: kahhala
       at: 5/91
       for:
-        - name
         - author
+      says:
+        name: فتح المنان في مذهب النعمان
     - work: idah
       at: 2/174
       for:
-        - name
         - author
+      says:
+        name: فتح المنان في مذهب النعمان
   review:
     status: model-labelled

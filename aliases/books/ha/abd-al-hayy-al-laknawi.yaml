@@ -222,7 +222,6 @@
     - work: hadiyya
       at: 2/385
       for:
-        - name
         - author
     - work: idah
       at: 1/128

@@ -15,8 +15,9 @@
     - work: hadiyya
       at: 2/239
       for:
-        - name
         - author
+      says:
+        name: تحفة واهب المواهب في المقامات والمراتب
     - work: kahhala
       at: 11/229
       for:

@@ -16,7 +16,6 @@
     - work: kashf
       at: 2/2042
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -63,12 +63,10 @@
     - work: kashf
       at: 2/1768
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/708
       for:
-        - name
         - author
     - work: idah
       at: 2/523

@@ -10,7 +10,6 @@
     - work: hadiyya
       at: 1/685
       for:
-        - name
         - author
     - work: idah
       at: 2/566

@@ -59,13 +59,15 @@
     - work: kashf
       at: 2/1351
       for:
-        - name
         - author
+      says:
+        name: القطر المصري في قراءة أبي عمرو بن العلاء البصري
     - work: hadiyya
       at: 1/792
       for:
-        - name
         - author
+      says:
+        name: القطر المصري في قراءة أبى عمرو وابن العلاء البصري
     - work: tdv
       at: nessar-siraceddin
       for:
@@ -86,8 +88,9 @@
     - work: hadiyya
       at: 1/792
       for:
-        - name
         - author
+      says:
+        name: العقد الجوهري في حل الغاز القرآن للجزري
     - work: tdv
       at: nessar-siraceddin
       for:

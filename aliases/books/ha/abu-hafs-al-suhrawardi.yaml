@@ -136,7 +136,6 @@
     - work: kahhala
       at: 7/313
       for:
-        - name
         - author
     - work: tdv
       at: suhreverdi-sehabeddin
@@ -158,12 +157,10 @@
     - work: kashf
       at: 1/50
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/785
       for:
-        - name
         - author
     - work: tdv
       at: suhreverdi-sehabeddin
@@ -185,13 +182,15 @@
     - work: hadiyya
       at: 1/786
       for:
-        - name
         - author
+      says:
+        name: بغية البيان في تفسير القرآن
     - work: kahhala
       at: 7/313
       for:
-        - name
         - author
+      says:
+        name: بغية البيان في تفسير القرآن
   review:
     status: model-labelled
 

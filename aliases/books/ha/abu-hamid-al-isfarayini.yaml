@@ -20,7 +20,6 @@
     - work: kahhala
       at: 2/65
       for:
-        - name
         - author
   review:
     status: model-labelled

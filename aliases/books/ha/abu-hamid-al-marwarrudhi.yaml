@@ -32,8 +32,9 @@
     - work: hadiyya
       at: 1/66
       for:
-        - name
         - author
+      says:
+        name: كتاب الاشراف في أصول الفقه
     - work: kahhala
       at: 1/258
       for:

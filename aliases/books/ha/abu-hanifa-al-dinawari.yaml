@@ -184,7 +184,6 @@
     - work: hadiyya
       at: 1/52
       for:
-        - name
         - author
     - work: idah
       at: 2/298

@@ -10,8 +10,9 @@
     - work: hadiyya
       at: 1/569
       for:
-        - name
         - author
+      says:
+        name: كتاب النقض على أرسطاطاليس في الكون والفساد
     - work: kahhala
       at: 5/230
       for:

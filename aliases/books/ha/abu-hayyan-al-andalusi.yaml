@@ -196,8 +196,9 @@
     - work: hadiyya
       at: 2/153
       for:
-        - name
         - author
+      says:
+        name: النكت الحسان
     - work: idah
       at: 2/677
       for:
@@ -228,13 +229,15 @@
     - work: hadiyya
       at: 2/152
       for:
-        - name
         - author
+      says:
+        name: التدريب في شرح التقريب
     - work: idah
       at: 1/271
       for:
-        - name
         - author
+      says:
+        name: التدريب شرح التقريب
   review:
     status: model-labelled
 
@@ -300,8 +303,9 @@
     - work: kashf
       at: 1/688
       for:
-        - name
         - author
+      says:
+        name: الحلل الحالية في أسانيد القراءة العالية
     - work: hadiyya
       at: 2/153
       for:
@@ -322,8 +326,9 @@
     - work: kashf
       at: 1/717
       for:
-        - name
         - author
+      says:
+        name: خلاصة التبيان في المعاني والبيان
     - work: hadiyya
       at: 2/153
       for:
@@ -388,8 +393,9 @@
     - work: kashf
       at: 1/918
       for:
-        - name
         - author
+      says:
+        name: الروض الباسم في
     - work: hadiyya
       at: 2/153
       for:
@@ -528,8 +534,9 @@
     - work: hadiyya
       at: 2/153
       for:
-        - name
         - author
+      says:
+        name: الشذا في مسألة
   review:
     status: model-labelled
 
@@ -601,8 +608,9 @@
     - work: kashf
       at: 2/1580
       for:
-        - name
         - author
+      says:
+        name: المبدع
     - work: tdv
       at: ebu-hayyan-el-endelusi
       for:
@@ -648,7 +656,6 @@
     - work: hadiyya
       at: 2/152
       for:
-        - name
         - author
     - work: kashf
       at: 1/86
@@ -669,7 +676,6 @@
     - work: hadiyya
       at: 2/153
       for:
-        - name
         - author
     - work: kashf
       at: 2/1028
@@ -696,8 +702,9 @@
     - work: kashf
       at: 2/1986
       for:
-        - name
         - author
+      says:
+        name: نهاية الإعراب في التصريف والإعراب
   review:
     status: model-labelled
 
@@ -855,8 +862,9 @@
     - work: kashf
       at: 2/1189
       for:
-        - name
         - author
+      says:
+        name: غاية الإحسان
   review:
     status: model-labelled
 
@@ -898,7 +906,6 @@
     - work: idah
       at: 2/199
       for:
-        - name
         - author
   review:
     status: model-labelled

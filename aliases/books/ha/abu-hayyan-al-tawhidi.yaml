@@ -257,7 +257,6 @@
     - work: hadiyya
       at: 1/685
       for:
-        - name
         - author
   review:
     status: model-labelled

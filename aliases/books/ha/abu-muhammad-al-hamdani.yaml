@@ -93,7 +93,6 @@
     - work: zirikli
       at: ابن الحائك الهمداني
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -15,8 +15,9 @@
     - work: hadiyya
       at: 1/445
       for:
-        - name
         - author
+      says:
+        name: كشف الآثار الشريفة في مناقب الامام أبي حنيفة
     - work: kahhala
       at: 6/145
       for:

@@ -42,7 +42,6 @@
     - work: hadiyya
       at: 2/232
       for:
-        - name
         - author
     - work: kahhala
       at: 10/302

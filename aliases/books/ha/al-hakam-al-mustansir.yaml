@@ -10,12 +10,10 @@
     - work: hadiyya
       at: 1/333
       for:
-        - name
         - author
     - work: idah
       at: 1/132
       for:
-        - name
         - author
     - work: kahhala
       at: 4/70

@@ -49,8 +49,9 @@
     - work: kahhala
       at: 11/185
       for:
-        - name
         - author
+      says:
+        name: المستخلص
   review:
     status: model-labelled
 
@@ -76,7 +77,6 @@
     - work: kahhala
       at: 11/185
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -20,8 +20,9 @@
     - work: kahhala
       at: 3/289
       for:
-        - name
         - author
+      says:
+        name: تراجم الأعيان من أنباء الزمان
     - work: tdv
       at: burini
       for:
@@ -46,8 +47,9 @@
     - work: hadiyya
       at: 1/291
       for:
-        - name
         - author
+      says:
+        name: البحر الفائض في شرح ديوان أبى الفارض
     - work: kahhala
       at: 3/289
       for:

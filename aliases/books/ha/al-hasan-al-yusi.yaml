@@ -109,7 +109,6 @@
     - work: hadiyya
       at: 1/296
       for:
-        - name
         - author
     - work: tdv
       at: yusi

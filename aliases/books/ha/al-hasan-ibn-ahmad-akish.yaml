@@ -10,8 +10,9 @@
     - work: kahhala
       at: 3/201
       for:
-        - name
         - author
+      says:
+        name: حدائق الزهر في ذكر الأشياخ أعيان العصر والدهر
     - work: tdv
       at: akis-hasan-b-ahmed
       for:
@@ -32,8 +33,9 @@
     - work: kahhala
       at: 3/201
       for:
-        - name
         - author
+      says:
+        name: الديباج الخسرواني في ذكر أعيان المخلاف السليماني
     - work: tdv
       at: akis-hasan-b-ahmed
       for:

@@ -10,8 +10,9 @@
     - work: hadiyya
       at: 1/278
       for:
-        - name
         - author
+      says:
+        name: بحر الأسانيد في صحاح الأسانيد
     - work: kahhala
       at: 3/203
       for:

@@ -37,7 +37,6 @@
     - work: hadiyya
       at: 1/282
       for:
-        - name
         - author
     - work: kahhala
       at: 3/261

@@ -13,8 +13,9 @@
     - work: hadiyya
       at: 1/278
       for:
-        - name
         - author
+      says:
+        name: المقنع في شرح اللمع لابن جنى
     - work: kahhala
       at: 3/262
       for:

@@ -9,17 +9,14 @@
     - work: kahhala
       at: 3/221
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/271
       for:
-        - name
         - author
     - work: idah
       at: 2/327
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -59,8 +59,9 @@
     - work: kahhala
       at: 11/56
       for:
-        - name
         - author
+      says:
+        name: إفاضة الأنوار
     - work: fihrist
       at: work_1918
       for:

@@ -123,8 +123,9 @@
     - work: hadiyya
       at: 2/242
       for:
-        - name
         - author
+      says:
+        name: تفريح القلوب المكفرة لما تقدم وما تأخر من الذنوب
     - work: idah
       at: 1/301
       for:
@@ -170,17 +171,14 @@
     - work: hadiyya
       at: 2/242
       for:
-        - name
         - author
     - work: idah
       at: 2/223
       for:
-        - name
         - author
     - work: kahhala
       at: 11/230
       for:
-        - name
         - author
     - work: zirikli
       at: الحطاب
@@ -249,18 +247,21 @@
     - work: hadiyya
       at: 2/242
       for:
-        - name
         - author
+      says:
+        name: تحرير المقالة في شرح الرسالة لابن غازي
     - work: idah
       at: 1/234
       for:
-        - name
         - author
+      says:
+        name: تحرير المقالة شرح رجز ابن غازي في نظائر الرسالة
     - work: kahhala
       at: 11/230
       for:
-        - name
         - author
+      says:
+        name: تحرير المقالة في شرح رجز ابن غازي في نظائر الرسالة
   review:
     status: model-labelled
 

@@ -32,8 +32,9 @@
     - work: kahhala
       at: 3/186
       for:
-        - name
         - author
+      says:
+        name: خبايا الزوايا في تاريخ صيدنايا
   review:
     status: model-labelled
 

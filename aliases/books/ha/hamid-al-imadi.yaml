@@ -61,8 +61,9 @@
     - work: hadiyya
       at: 1/261
       for:
-        - name
         - author
+      says:
+        name: اتحاد القمرين في بيتي الرقمتين
     - work: idah
       at: 1/13
       for:
@@ -169,12 +170,10 @@
     - work: hadiyya
       at: 1/261
       for:
-        - name
         - author
     - work: idah
       at: 1/315
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -190,8 +189,9 @@
     - work: hadiyya
       at: 1/261
       for:
-        - name
         - author
+      says:
+        name: الدر المستطاب في موافقة عمر بن الخطاب
     - work: idah
       at: 1/447
       for:
@@ -211,12 +211,10 @@
     - work: hadiyya
       at: 1/261
       for:
-        - name
         - author
     - work: idah
       at: 2/69
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -237,7 +235,6 @@
     - work: idah
       at: 2/70
       for:
-        - name
         - author
   review:
     status: model-labelled

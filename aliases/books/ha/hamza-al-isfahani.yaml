@@ -30,8 +30,9 @@
     - work: kahhala
       at: 4/78
       for:
-        - name
         - author
+      says:
+        name: الأمثال الصادرة عن ثبوت الشعر
     - work: tdv
       at: hamza-el-isfahani
       for:

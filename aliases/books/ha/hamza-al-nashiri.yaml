@@ -29,6 +29,10 @@
   name:
     ar: البستان الزاهر في طبقات علماء آل ناشر
     en: al-Bustan al-Zahir fi Tabaqat Ulama Al Nashir
+  attributed_to:
+    - uthman-al-nashiri
+  attribution: disputed
+  attribution_note: Kahhala also lists it under Uthman al-Nashiri, who died in 848.
   genres:
     - biography
   prominence: 1
@@ -48,6 +52,11 @@
       for:
         - name
         - author
+    - work: kahhala
+      at: 6/265
+      says:
+        name: البستان الزاهر في طبقات علماء بني ناشر
+        author: عثمان الناشري
   review:
     status: model-labelled
 

@@ -75,12 +75,10 @@
     - work: kashf
       at: 1/57
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/336
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -70,7 +70,6 @@
     - work: kahhala
       at: 4/86
       for:
-        - name
         - author
     - work: zirikli
       at: حنبل بن إسحاق

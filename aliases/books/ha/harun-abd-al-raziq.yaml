@@ -10,7 +10,6 @@
     - work: hadiyya
       at: 2/503
       for:
-        - name
         - author
     - work: idah
       at: 1/405

@@ -30,7 +30,8 @@
     - work: kahhala
       at: 3/250
       for:
-        - name
         - author
+      says:
+        name: حقيبة الاخبار وجهينة الاخبار في التاريخ
   review:
     status: model-labelled

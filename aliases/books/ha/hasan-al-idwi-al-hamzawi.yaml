@@ -79,8 +79,9 @@
     - work: kahhala
       at: 3/244
       for:
-        - name
         - author
+      says:
+        name: الجوهر الفريد على شرح ارشاد المريد
     - work: tdv
       at: idvi
       for:

@@ -20,7 +20,6 @@
     - work: kahhala
       at: 3/193
       for:
-        - name
         - author
     - work: tdv
       at: ceberti-hasan-b-ibrahim
@@ -42,8 +41,9 @@
     - work: hadiyya
       at: 1/300
       for:
-        - name
         - author
+      says:
+        name: النسمات الفتحية على الرسالة الفتحية
     - work: kahhala
       at: 3/193
       for:
@@ -231,7 +231,6 @@
     - work: hadiyya
       at: 1/300
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -10,12 +10,10 @@
     - work: hadiyya
       at: 1/298
       for:
-        - name
         - author
     - work: idah
       at: 1/20
       for:
-        - name
         - author
     - work: kahhala
       at: 3/248

@@ -15,8 +15,9 @@
     - work: idah
       at: 1/151
       for:
-        - name
         - author
+      says:
+        name: اهداء اللطائف في اخبار الطائف
     - work: kahhala
       at: 3/264
       for:
@@ -73,12 +74,14 @@
     - work: hadiyya
       at: 1/294
       for:
-        - name
         - author
+      says:
+        name: الأقوال المرضية على الأجوبة اليمانية
     - work: idah
       at: 1/114
       for:
-        - name
         - author
+      says:
+        name: الاقوال المرضية على الاجوبة اليمانية
   review:
     status: model-labelled

@@ -19,7 +19,8 @@
     - work: idah
       at: 2/394
       for:
-        - name
         - author
+      says:
+        name: الكوكب الزاهى على بردة المديح الزاهى
   review:
     status: model-labelled

@@ -37,7 +37,6 @@
     - work: hadiyya
       at: 1/288
       for:
-        - name
         - author
     - work: idah
       at: 2/548

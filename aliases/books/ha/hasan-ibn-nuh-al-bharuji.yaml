@@ -10,7 +10,6 @@
     - work: kahhala
       at: 3/299
       for:
-        - name
         - author
     - work: fihrist
       at: work_10799

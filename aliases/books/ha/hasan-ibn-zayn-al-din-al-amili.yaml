@@ -80,7 +80,8 @@
     - work: idah
       at: 2/488
       for:
-        - name
         - author
+      says:
+        name: مشكاة القول السديد في تحقيق معنى الاجتهاد والتقليد
   review:
     status: model-labelled

@@ -52,8 +52,9 @@
     - work: kahhala
       at: 3/258
       for:
-        - name
         - author
+      says:
+        name: نيل الإرب في نظم مثلثات العرب
     - work: tdv
       at: hasan-kuveydir
       for:

@@ -14,12 +14,10 @@
     - work: hadiyya
       at: 1/302
       for:
-        - name
         - author
     - work: idah
       at: 2/712
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -18,7 +18,6 @@
     - work: idah
       at: 2/598
       for:
-        - name
         - author
     - work: kahhala
       at: 13/134

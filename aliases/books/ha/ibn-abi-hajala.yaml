@@ -139,13 +139,15 @@
     - work: kashf
       at: 1/404
       for:
-        - name
         - author
+      says:
+        name: تسلية الحزين في موت البنين
     - work: hadiyya
       at: 1/113
       for:
-        - name
         - author
+      says:
+        name: تسلية الحزين في موت البنين
     - work: tdv
       at: ibn-ebu-hacele
       for:
@@ -262,7 +264,6 @@
     - work: hadiyya
       at: 1/113
       for:
-        - name
         - author
     - work: kashf
       at: 1/757

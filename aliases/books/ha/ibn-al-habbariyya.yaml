@@ -30,7 +30,6 @@
     - work: kashf
       at: 2/1291
       for:
-        - name
         - author
     - work: kahhala
       at: 11/225

@@ -168,7 +168,6 @@
     - work: idah
       at: 1/580
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -188,7 +187,6 @@
     - work: hadiyya
       at: 1/120
       for:
-        - name
         - author
     - work: tdv
       at: ibnul-haim
@@ -328,8 +326,9 @@
     - work: hadiyya
       at: 1/120
       for:
-        - name
         - author
+      says:
+        name: التحفة القدسية منظومة في الفرائض
   review:
     status: model-labelled
 

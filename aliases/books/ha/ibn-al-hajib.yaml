@@ -175,7 +175,6 @@
     - work: kashf
       at: 2/1853
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/655

@@ -10,7 +10,6 @@
     - work: hadiyya
       at: 1/17
       for:
-        - name
         - author
     - work: idah
       at: 2/474

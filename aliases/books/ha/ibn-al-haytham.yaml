@@ -230,8 +230,9 @@
     - work: kahhala
       at: 3/215
       for:
-        - name
         - author
+      says:
+        name: مقالة في الضوء
     - work: tdv
       at: ibnul-heysem
       for:

@@ -1859,7 +1859,6 @@
     - work: hadiyya
       at: 1/129
       for:
-        - name
         - author
     - work: openiti
       at: 0852IbnHajarCasqalani.TawaliTanis
@@ -2069,7 +2068,6 @@
     - work: hadiyya
       at: 1/130
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -2430,8 +2428,9 @@
     - work: hadiyya
       at: 1/130
       for:
-        - name
         - author
+      says:
+        name: النبأ الانبه في الكعبة
     - work: kashf
       at: 2/1923
       for:
@@ -2451,7 +2450,6 @@
     - work: hadiyya
       at: 1/130
       for:
-        - name
         - author
     - work: kashf
       at: 2/1945

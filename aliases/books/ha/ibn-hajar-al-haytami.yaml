@@ -517,8 +517,9 @@
     - work: zirikli
       at: ابن حجر الهيتمي
       for:
-        - name
         - author
+      says:
+        name: تحرير المقال في آداب وأحكام يحتاج إليها مؤدبو الأطفال
   review:
     status: model-labelled
 
@@ -534,8 +535,9 @@
     - work: hadiyya
       at: 1/146
       for:
-        - name
         - author
+      says:
+        name: الجوهر المنظم في زيارة قبر النبي المكرم
     - work: zirikli
       at: ابن حجر الهيتمي
       for:
@@ -709,7 +711,6 @@
     - work: hadiyya
       at: 1/146
       for:
-        - name
         - author
     - work: idah
       at: 1/15
@@ -730,12 +731,10 @@
     - work: hadiyya
       at: 1/146
       for:
-        - name
         - author
     - work: kashf
       at: 1/57
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -756,8 +755,9 @@
     - work: idah
       at: 1/81
       for:
-        - name
         - author
+      says:
+        name: اسنى المطالب في حلية الاقارب
   review:
     status: model-labelled
 
@@ -772,7 +772,6 @@
     - work: hadiyya
       at: 1/146
       for:
-        - name
         - author
     - work: idah
       at: 1/233
@@ -817,8 +816,9 @@
     - work: hadiyya
       at: 1/146
       for:
-        - name
         - author
+      says:
+        name: فتح الجواد على شرح الارشاد في الفروع
     - work: idah
       at: 2/161
       for:
@@ -838,12 +838,10 @@
     - work: hadiyya
       at: 1/146
       for:
-        - name
         - author
     - work: idah
       at: 2/565
       for:
-        - name
         - author
   review:
     status: model-labelled

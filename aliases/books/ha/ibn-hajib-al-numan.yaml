@@ -58,7 +58,6 @@
     - work: hadiyya
       at: 1/577
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -56,7 +56,6 @@
     - work: kahhala
       at: 11/4
       for:
-        - name
         - author
     - work: tdv
       at: ibn-hammad-es-sanhaci

@@ -39,17 +39,14 @@
     - work: kahhala
       at: 4/88
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/341
       for:
-        - name
         - author
     - work: kashf
       at: 2/1456
       for:
-        - name
         - author
   review:
     status: model-labelled

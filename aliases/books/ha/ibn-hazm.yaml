@@ -692,8 +692,9 @@
     - work: hadiyya
       at: 1/690
       for:
-        - name
         - author
+      says:
+        name: كشف الالتباس لما بين الظاهرية وأصحاب القياس
     - work: idah
       at: 2/357
       for:

@@ -46,7 +46,6 @@
     - work: hadiyya
       at: 2/112
       for:
-        - name
         - author
     - work: kahhala
       at: 10/128

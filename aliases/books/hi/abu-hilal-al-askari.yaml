@@ -339,7 +339,8 @@
     - work: hadiyya
       at: 1/273
       for:
-        - name
         - author
+      says:
+        name: كتاب المعاني
   review:
     status: model-labelled

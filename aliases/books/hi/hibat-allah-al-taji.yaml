@@ -12,8 +12,9 @@
     - work: kahhala
       at: 12/90
       for:
-        - name
         - author
+      says:
+        name: التحقيق الباهر في الأشباه والنظائر
     - work: hadiyya
       at: 2/356
       for:

@@ -15,8 +15,9 @@
     - work: idah
       at: 2/307
       for:
-        - name
         - author
+      says:
+        name: كتاب الشيخ والغلام
     - work: kahhala
       at: 13/148
       for:
@@ -47,7 +48,8 @@
     - work: kahhala
       at: 13/148
       for:
-        - name
         - author
+      says:
+        name: اختلاف الناس
   review:
     status: model-labelled

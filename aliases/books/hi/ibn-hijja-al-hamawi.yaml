@@ -304,8 +304,9 @@
     - work: zirikli
       at: ابن حجة الحموي
       for:
-        - name
         - author
+      says:
+        name: الثمرات الشهية من الفواكه الحموية
   review:
     status: model-labelled
 

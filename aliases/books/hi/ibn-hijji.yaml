@@ -39,7 +39,8 @@
     - work: idah
       at: 1/441
       for:
-        - name
         - author
+      says:
+        name: الدارس في اخبار المدارس
   review:
     status: model-labelled

@@ -83,7 +83,6 @@
     - work: kahhala
       at: 12/113
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/124

@@ -14,8 +14,9 @@
     - work: hadiyya
       at: 2/274
       for:
-        - name
         - author
+      says:
+        name: الاستعلام في رؤية النبي عليه الصلاة والسلام في المنام
     - work: idah
       at: 1/71
       for:
@@ -35,8 +36,9 @@
     - work: hadiyya
       at: 2/275
       for:
-        - name
         - author
+      says:
+        name: سواء الصراط في بيان الاشراط
     - work: kahhala
       at: 11/283
       for:
@@ -45,8 +47,9 @@
     - work: idah
       at: 2/29
       for:
-        - name
         - author
+      says:
+        name: سواء الصراط في بيان الاشراط
   review:
     status: model-labelled
 

@@ -156,7 +156,6 @@
     - work: kahhala
       at: 9/204
       for:
-        - name
         - author
     - work: tdv
       at: hur-el-amili

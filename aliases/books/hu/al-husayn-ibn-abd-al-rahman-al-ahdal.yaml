@@ -82,12 +82,10 @@
     - work: idah
       at: 2/412
       for:
-        - name
         - author
     - work: kahhala
       at: 4/15
       for:
-        - name
         - author
     - work: tdv
       at: ibnul-ehdel

@@ -34,13 +34,15 @@
     - work: hadiyya
       at: 1/322
       for:
-        - name
         - author
+      says:
+        name: كفاية السول في علم الأصول
     - work: idah
       at: 2/371
       for:
-        - name
         - author
+      says:
+        name: كفاية السول في علم الاصول
   review:
     status: model-labelled
 

@@ -36,7 +36,6 @@
     - work: hadiyya
       at: 1/306
       for:
-        - name
         - author
     - work: kashf
       at: 1/660

@@ -42,12 +42,10 @@
     - work: idah
       at: 1/615
       for:
-        - name
         - author
     - work: kahhala
       at: 4/44
       for:
-        - name
         - author
   review:
     status: model-labelled

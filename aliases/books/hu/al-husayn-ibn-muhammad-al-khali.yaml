@@ -10,13 +10,13 @@
     - work: kashf
       at: 2/1400
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/306
       for:
-        - name
         - author
+      says:
+        name: كتاب الأودية والجبال
     - work: kahhala
       at: 4/46
       for:

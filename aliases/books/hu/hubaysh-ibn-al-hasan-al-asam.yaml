@@ -15,7 +15,8 @@
     - work: kahhala
       at: 3/189
       for:
-        - name
         - author
+      says:
+        name: اصلاح الأدوية المفردة المسهلة
   review:
     status: model-labelled

@@ -43,12 +43,10 @@
     - work: hadiyya
       at: 1/330
       for:
-        - name
         - author
     - work: idah
       at: 2/379
       for:
-        - name
         - author
     - work: tdv
       at: mersafi

@@ -14,8 +14,9 @@
     - work: hadiyya
       at: 1/328
       for:
-        - name
         - author
+      says:
+        name: الأبحاث الرفيعة في رد الشيعة
   review:
     status: model-labelled
 

@@ -15,8 +15,9 @@
     - work: idah
       at: 2/600
       for:
-        - name
         - author
+      says:
+        name: المواهب الاحسانية في تراجم العمرية
     - work: kahhala
       at: 4/18
       for:

@@ -33,12 +33,12 @@
     - work: hadiyya
       at: 1/320
       for:
-        - name
         - author
+      says:
+        name: ثقة أهل الايمان في قبلة عراق العجم وخراسان
     - work: idah
       at: 1/346
       for:
-        - name
         - author
   review:
     status: model-labelled

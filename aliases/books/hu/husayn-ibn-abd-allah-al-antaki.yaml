@@ -19,7 +19,8 @@
     - work: idah
       at: 1/406
       for:
-        - name
         - author
+      says:
+        name: الحسينية
   review:
     status: model-labelled

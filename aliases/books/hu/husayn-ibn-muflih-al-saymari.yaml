@@ -41,7 +41,6 @@
     - work: hadiyya
       at: 1/317
       for:
-        - name
         - author
   review:
     status: model-labelled

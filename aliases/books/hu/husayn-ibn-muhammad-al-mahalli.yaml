@@ -51,12 +51,10 @@
     - work: kahhala
       at: 4/57
       for:
-        - name
         - author
     - work: zirikli
       at: المحلي
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -142,7 +140,6 @@
     - work: idah
       at: 2/354
       for:
-        - name
         - author
     - work: zirikli
       at: المحلي

@@ -10,7 +10,6 @@
     - work: hadiyya
       at: 1/323
       for:
-        - name
         - author
     - work: idah
       at: 2/387

@@ -68,12 +68,10 @@
     - work: kashf
       at: 2/1437
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/521
       for:
-        - name
         - author
     - work: kahhala
       at: 13/228

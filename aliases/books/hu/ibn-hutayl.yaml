@@ -12,12 +12,10 @@
     - work: kahhala
       at: 7/235
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/729
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -65,7 +65,6 @@
     - work: kahhala
       at: 9/299
       for:
-        - name
         - author
     - work: tdv
       at: muhammed-el-hut

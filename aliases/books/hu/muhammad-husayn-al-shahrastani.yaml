@@ -32,7 +32,6 @@
     - work: hadiyya
       at: 2/396
       for:
-        - name
         - author
     - work: idah
       at: 1/453
@@ -134,8 +133,9 @@
     - work: hadiyya
       at: 2/396
       for:
-        - name
         - author
+      says:
+        name: تنبيه الأنام في الرد على ارشاد العوام
     - work: idah
       at: 1/324
       for:

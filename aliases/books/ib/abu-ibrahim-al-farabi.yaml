@@ -48,7 +48,6 @@
     - work: kahhala
       at: 2/227
       for:
-        - name
         - author
     - work: tdv
       at: farabi-ishak-b-ibrahim

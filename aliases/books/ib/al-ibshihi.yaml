@@ -45,7 +45,6 @@
     - work: kahhala
       at: 9/22
       for:
-        - name
         - author
   review:
     status: model-labelled

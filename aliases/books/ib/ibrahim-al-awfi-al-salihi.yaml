@@ -36,7 +36,6 @@
     - work: idah
       at: 1/189
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -205,12 +205,10 @@
     - work: hadiyya
       at: 1/42
       for:
-        - name
         - author
     - work: idah
       at: 2/163
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -271,7 +269,6 @@
     - work: hadiyya
       at: 1/42
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -10,13 +10,13 @@
     - work: hadiyya
       at: 1/29
       for:
-        - name
         - author
     - work: kahhala
       at: 1/113
       for:
-        - name
         - author
+      says:
+        name: أنوار البوارق في شرح ترتيب المشارق للصغاني
     - work: tdv
       at: bergamali-ibrahim
       for:

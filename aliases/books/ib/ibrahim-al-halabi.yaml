@@ -142,13 +142,15 @@
     - work: kashf
       at: 1/404
       for:
-        - name
         - author
+      says:
+        name: تسفيه الغبي في تكفير ابن عربي
     - work: hadiyya
       at: 1/27
       for:
-        - name
         - author
+      says:
+        name: تسفيه الغبي في تنزيه أبى العربي
     - work: tdv
       at: halebi-ibrahim-b-muhammed
       for:

@@ -261,12 +261,10 @@
     - work: hadiyya
       at: 1/35
       for:
-        - name
         - author
     - work: idah
       at: 1/364
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -324,12 +322,10 @@
     - work: hadiyya
       at: 1/35
       for:
-        - name
         - author
     - work: idah
       at: 1/326
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -158,7 +158,6 @@
     - work: hadiyya
       at: 1/31
       for:
-        - name
         - author
     - work: tdv
       at: lekani-ibrahim-b-ibrahim
@@ -183,7 +182,6 @@
     - work: hadiyya
       at: 1/30
       for:
-        - name
         - author
     - work: tdv
       at: lekani-ibrahim-b-ibrahim

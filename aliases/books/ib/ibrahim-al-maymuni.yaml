@@ -15,12 +15,12 @@
     - work: hadiyya
       at: 1/32
       for:
-        - name
         - author
+      says:
+        name: تهنئة أهل الاسلام تجريد بيت الله الحرام
     - work: kahhala
       at: 1/103
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -20,8 +20,9 @@
     - work: kahhala
       at: 1/119
       for:
-        - name
         - author
+      says:
+        name: مصباح الساري وهداية القاري في التاريخ
   review:
     status: model-labelled
 

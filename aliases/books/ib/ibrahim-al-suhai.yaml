@@ -35,7 +35,6 @@
     - work: hadiyya
       at: 1/29
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -56,7 +55,6 @@
     - work: hadiyya
       at: 1/29
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -10,18 +10,21 @@
     - work: hadiyya
       at: 1/12
       for:
-        - name
         - author
+      says:
+        name: اليواقيت في معرفة المواقيت
     - work: idah
       at: 2/732
       for:
-        - name
         - author
+      says:
+        name: اليواقيت في معرفة المواقيت
     - work: kahhala
       at: 1/67
       for:
-        - name
         - author
+      says:
+        name: اليواقيت في معرفة المواقيت
     - work: fihrist
       at: work_2437
       for:

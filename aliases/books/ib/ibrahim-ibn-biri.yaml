@@ -30,8 +30,9 @@
     - work: hadiyya
       at: 1/34
       for:
-        - name
         - author
+      says:
+        name: السيف المسلول في جواز دفع الزكاة لآل الرسول
     - work: idah
       at: 2/36
       for:

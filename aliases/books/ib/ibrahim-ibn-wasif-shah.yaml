@@ -22,7 +22,6 @@
     - work: kahhala
       at: 1/125
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -19,7 +19,8 @@
     - work: idah
       at: 1/47
       for:
-        - name
         - author
+      says:
+        name: الاختصار في الاقتصار من اساس البلاغة
   review:
     status: model-labelled

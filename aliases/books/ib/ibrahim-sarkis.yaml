@@ -31,7 +31,6 @@
     - work: idah
       at: 1/29
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -61,17 +61,14 @@
     - work: kahhala
       at: 1/114
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/37
       for:
-        - name
         - author
     - work: idah
       at: 1/228
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -108,7 +108,6 @@
     - work: hadiyya
       at: 2/147
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -10,8 +10,9 @@
     - work: idah
       at: 2/113
       for:
-        - name
         - author
+      says:
+        name: العقود الدرية في تاريخ السورية
     - work: kahhala
       at: 2/313
       for:

@@ -77,8 +77,9 @@
     - work: hadiyya
       at: 2/383
       for:
-        - name
         - author
+      says:
+        name: تدريب المبتدى وتذكير المنتهى في الفرائض
     - work: idah
       at: 1/271
       for:
@@ -242,8 +243,9 @@
     - work: hadiyya
       at: 2/383
       for:
-        - name
         - author
+      says:
+        name: مواهب القدير على مجموع العلامة الأمير
     - work: tdv
       at: muhammed-ilis
       for:
@@ -264,8 +266,9 @@
     - work: hadiyya
       at: 2/383
       for:
-        - name
         - author
+      says:
+        name: الفتوحات الوهبية على عقائد المقرية
     - work: tdv
       at: muhammed-ilis
       for:

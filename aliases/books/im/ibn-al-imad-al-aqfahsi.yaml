@@ -38,18 +38,21 @@
     - work: kashf
       at: 2/1485
       for:
-        - name
         - author
+      says:
+        name: كشف الأسرار عما خفي عن فهم الأفكار
     - work: hadiyya
       at: 1/119
       for:
-        - name
         - author
+      says:
+        name: كشف الاسرار عما خفى عن مهم الأفكار
     - work: kahhala
       at: 2/26
       for:
-        - name
         - author
+      says:
+        name: كشف الاسرار عما خفي على الأفكار
     - work: fihrist
       at: work_9447
       for:
@@ -115,7 +118,6 @@
     - work: hadiyya
       at: 1/118
       for:
-        - name
         - author
     - work: kashf
       at: 1/3

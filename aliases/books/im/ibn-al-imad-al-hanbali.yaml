@@ -104,8 +104,9 @@
     - work: kahhala
       at: 5/107
       for:
-        - name
         - author
+      says:
+        name: شرح البديعية لابن حجة الحموي
     - work: zirikli
       at: ابن العماد الحنبلي
       for:

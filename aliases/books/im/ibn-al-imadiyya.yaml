@@ -34,7 +34,6 @@
     - work: hadiyya
       at: 2/474
       for:
-        - name
         - author
     - work: kahhala
       at: 13/14
@@ -61,13 +60,15 @@
     - work: hadiyya
       at: 2/474
       for:
-        - name
         - author
+      says:
+        name: الدرة السنية في اخبار الإسكندرية
     - work: idah
       at: 1/458
       for:
-        - name
         - author
+      says:
+        name: الدرة السنية في اخبار الاسكندرية
     - work: kahhala
       at: 13/14
       for:

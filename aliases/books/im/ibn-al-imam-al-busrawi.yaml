@@ -11,7 +11,6 @@
     - work: hadiyya
       at: 1/153
       for:
-        - name
         - author
     - work: kahhala
       at: 2/85

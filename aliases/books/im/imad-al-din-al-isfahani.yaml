@@ -150,12 +150,10 @@
     - work: kashf
       at: 2/1956
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/105
       for:
-        - name
         - author
     - work: fihrist
       at: work_3964
@@ -179,12 +177,10 @@
     - work: hadiyya
       at: 2/105
       for:
-        - name
         - author
     - work: kahhala
       at: 11/204
       for:
-        - name
         - author
     - work: tdv
       at: imaduddin-el-isfahani

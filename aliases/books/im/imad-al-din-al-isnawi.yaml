@@ -10,13 +10,15 @@
     - work: kashf
       at: 2/1731
       for:
-        - name
         - author
+      says:
+        name: المعتبر
     - work: hadiyya
       at: 2/162
       for:
-        - name
         - author
+      says:
+        name: المعتبر
     - work: kahhala
       at: 9/204
       for:

@@ -20,7 +20,8 @@
     - work: kahhala
       at: 2/259
       for:
-        - name
         - author
+      says:
+        name: عبرة أولي الاخبار في ملوك الأمصار
   review:
     status: model-labelled

@@ -39,17 +39,16 @@
     - work: kashf
       at: 1/572
       for:
-        - name
         - author
+      says:
+        name: الجامع المحلى في أصول الدين
     - work: hadiyya
       at: 1/8
       for:
-        - name
         - author
     - work: kahhala
       at: 1/83
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -220,7 +220,6 @@
     - work: hadiyya
       at: 1/561
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -237,13 +236,15 @@
     - work: kashf
       at: 1/613
       for:
-        - name
         - author
+      says:
+        name: جواهر البحرين في الفروع
     - work: hadiyya
       at: 1/561
       for:
-        - name
         - author
+      says:
+        name: جواهر البحرين في الفروع
     - work: tdv
       at: isnevi
       for:

@@ -19,7 +19,6 @@
     - work: idah
       at: 2/249
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -141,7 +141,6 @@
     - work: idah
       at: 1/232
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -178,8 +177,9 @@
     - work: hadiyya
       at: 1/808
       for:
-        - name
         - author
+      says:
+        name: الثريا المضية من كلام سيد البرية
     - work: idah
       at: 1/345
       for:

@@ -15,7 +15,6 @@
     - work: kahhala
       at: 8/30
       for:
-        - name
         - author
     - work: fihrist
       at: work_1597

@@ -20,7 +20,8 @@
     - work: kahhala
       at: 8/29
       for:
-        - name
         - author
+      says:
+        name: الاكمال
   review:
     status: model-labelled

@@ -40,7 +40,6 @@
     - work: hadiyya
       at: 1/659
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -14,7 +14,6 @@
     - work: hadiyya
       at: 2/453
       for:
-        - name
         - author
     - work: idah
       at: 2/49
@@ -48,12 +47,10 @@
     - work: kahhala
       at: 12/262
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/453
       for:
-        - name
         - author
     - work: idah
       at: 1/329

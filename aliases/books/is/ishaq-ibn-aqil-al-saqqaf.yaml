@@ -10,7 +10,6 @@
     - work: hadiyya
       at: 1/202
       for:
-        - name
         - author
     - work: idah
       at: 1/297
@@ -20,7 +19,6 @@
     - work: kahhala
       at: 2/235
       for:
-        - name
         - author
   review:
     status: model-labelled

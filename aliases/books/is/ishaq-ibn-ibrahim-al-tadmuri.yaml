@@ -10,7 +10,6 @@
     - work: kashf
       at: 2/1589
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/201
@@ -20,7 +19,6 @@
     - work: kahhala
       at: 2/226
       for:
-        - name
         - author
     - work: fihrist
       at: work_7712

@@ -31,7 +31,6 @@
     - work: hadiyya
       at: 1/206
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -37,7 +37,6 @@
     - work: hadiyya
       at: 1/210
       for:
-        - name
         - author
     - work: fihrist
       at: work_731

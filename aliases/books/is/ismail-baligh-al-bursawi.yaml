@@ -69,7 +69,6 @@
     - work: idah
       at: 2/629
       for:
-        - name
         - author
         - language
   review:

@@ -242,8 +242,9 @@
     - work: hadiyya
       at: 1/580
       for:
-        - name
         - author
+      says:
+        name: الإشارة والايجاز في بعض أنواع المجاز في القرآن
     - work: idah
       at: 1/84
       for:

@@ -98,7 +98,6 @@
     - work: hadiyya
       at: 2/182
       for:
-        - name
         - author
     - work: tdv
       at: ibn-cemaa-muhammed-b-ebu-bekir

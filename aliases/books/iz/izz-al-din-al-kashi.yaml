@@ -11,7 +11,6 @@
     - work: kashf
       at: 2/1711
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/408

@@ -10,7 +10,6 @@
     - work: hadiyya
       at: 1/133
       for:
-        - name
         - author
   review:
     status: model-labelled

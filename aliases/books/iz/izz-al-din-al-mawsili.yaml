@@ -38,7 +38,6 @@
     - work: hadiyya
       at: 1/725
       for:
-        - name
         - author
     - work: kahhala
       at: 7/75

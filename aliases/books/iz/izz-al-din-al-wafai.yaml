@@ -63,17 +63,14 @@
     - work: kahhala
       at: 5/261
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/583
       for:
-        - name
         - author
     - work: kashf
       at: 1/749
       for:
-        - name
         - author
   review:
     status: model-labelled

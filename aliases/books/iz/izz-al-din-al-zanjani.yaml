@@ -63,8 +63,9 @@
     - work: kashf
       at: 2/2027
       for:
-        - name
         - author
+      says:
+        name: الهادي في النحو والصرف
     - work: kahhala
       at: 6/216
       for:

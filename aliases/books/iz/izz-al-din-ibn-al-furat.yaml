@@ -15,8 +15,9 @@
     - work: hadiyya
       at: 1/562
       for:
-        - name
         - author
+      says:
+        name: تذكرة الامام في النهى عن القيام
     - work: kahhala
       at: 5/212
       for:

@@ -94,18 +94,21 @@
     - work: kashf
       at: 2/2030
       for:
-        - name
         - author
+      says:
+        name: هداية السالك إلى معرفة المذاهب الأربعة في المناسك
     - work: hadiyya
       at: 1/582
       for:
-        - name
         - author
+      says:
+        name: هداية السالك إلى معرفة المذاهب الأربعة في المناسك
     - work: kahhala
       at: 5/257
       for:
-        - name
         - author
+      says:
+        name: هداية السالك إلى معرفة المذاهب الأربعة في المناسك
   review:
     status: model-labelled
 

@@ -9,7 +9,6 @@
     - work: kahhala
       at: 5/83
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -11,7 +11,6 @@
     - work: hadiyya
       at: 1/500
       for:
-        - name
         - author
     - work: idah
       at: 2/427

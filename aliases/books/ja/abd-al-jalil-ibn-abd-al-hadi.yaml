@@ -37,12 +37,10 @@
     - work: hadiyya
       at: 1/501
       for:
-        - name
         - author
     - work: idah
       at: 2/553
       for:
-        - name
         - author
     - work: kahhala
       at: 5/82

@@ -15,8 +15,9 @@
     - work: kahhala
       at: 12/300
       for:
-        - name
         - author
+      says:
+        name: نقض كتاب العثمانية للجاحظ
   review:
     status: model-labelled
 

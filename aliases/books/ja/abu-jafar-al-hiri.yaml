@@ -10,7 +10,6 @@
     - work: hadiyya
       at: 1/57
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -37,12 +37,10 @@
     - work: hadiyya
       at: 2/123
       for:
-        - name
         - author
     - work: kahhala
       at: 10/174
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -81,13 +81,15 @@
     - work: hadiyya
       at: 1/100
       for:
-        - name
         - author
+      says:
+        name: رفع التلبيس عن معرفة التجنيس
     - work: idah
       at: 1/578
       for:
-        - name
         - author
+      says:
+        name: رفع التلبيس عن معرفة التجنيس
     - work: kahhala
       at: 2/212
       for:

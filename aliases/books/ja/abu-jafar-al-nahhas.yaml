@@ -84,10 +84,11 @@
     openiti: 0338AbuJacfarNahhas.NasikhWaMansukh
   sources:
     - work: hadiyya
-      at: 1/826
+      at: 1/61
       for:
-        - name
         - author
+      says:
+        name: ناسخ القرآن ومنسوخه
     - work: kahhala
       at: 2/82
       for:
@@ -237,7 +238,6 @@
     - work: kashf
       at: 2/1809
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/61

@@ -43,7 +43,6 @@
     - work: kahhala
       at: 2/4
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/84
@@ -53,8 +52,9 @@
     - work: kashf
       at: 2/1619
       for:
-        - name
         - author
+      says:
+        name: المحيط بلغات القراءات
   review:
     status: model-labelled
 

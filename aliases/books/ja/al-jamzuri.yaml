@@ -77,7 +77,6 @@
     - work: hadiyya
       at: 1/405
       for:
-        - name
         - author
     - work: kahhala
       at: 4/257

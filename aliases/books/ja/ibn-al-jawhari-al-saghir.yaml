@@ -10,7 +10,6 @@
     - work: hadiyya
       at: 2/353
       for:
-        - name
         - author
     - work: idah
       at: 1/18
@@ -194,12 +193,10 @@
     - work: hadiyya
       at: 2/353
       for:
-        - name
         - author
     - work: idah
       at: 1/587
       for:
-        - name
         - author
   review:
     status: model-labelled

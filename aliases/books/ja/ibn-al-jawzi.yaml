@@ -1970,7 +1970,6 @@
     - work: kashf
       at: 2/1164
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/522

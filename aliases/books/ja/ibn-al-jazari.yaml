@@ -364,8 +364,9 @@
     - work: hadiyya
       at: 2/188
       for:
-        - name
         - author
+      says:
+        name: كفاية الألمعي في تفسير آية يا ارض ابلعي
   review:
     status: model-labelled
 
@@ -386,7 +387,6 @@
     - work: hadiyya
       at: 2/188
       for:
-        - name
         - author
     - work: tdv
       at: ibnul-cezeri
@@ -461,8 +461,9 @@
     - work: hadiyya
       at: 2/187
       for:
-        - name
         - author
+      says:
+        name: التقريب في شرح التيسير
     - work: fihrist
       at: work_2430
       for:
@@ -488,8 +489,9 @@
     - work: hadiyya
       at: 2/188
       for:
-        - name
         - author
+      says:
+        name: غاية المهرة في الزيادة على القراءات العشرة
   review:
     status: model-labelled
 
@@ -632,12 +634,10 @@
     - work: hadiyya
       at: 2/188
       for:
-        - name
         - author
     - work: idah
       at: 2/227
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -674,12 +674,10 @@
     - work: hadiyya
       at: 2/188
       for:
-        - name
         - author
     - work: kashf
       at: 2/2029
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -716,12 +714,10 @@
     - work: hadiyya
       at: 2/187
       for:
-        - name
         - author
     - work: idah
       at: 1/8
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -157,7 +157,6 @@
     - work: hadiyya
       at: 1/70
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -37,7 +37,6 @@
     - work: hadiyya
       at: 1/646
       for:
-        - name
         - author
     - work: kahhala
       at: 6/244

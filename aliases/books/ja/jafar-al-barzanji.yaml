@@ -27,8 +27,9 @@
     - work: hadiyya
       at: 1/256
       for:
-        - name
         - author
+      says:
+        name: جالية الكرب بأسماء سيد العجم والعرب
     - work: idah
       at: 1/349
       for:

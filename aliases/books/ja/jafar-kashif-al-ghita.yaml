@@ -50,7 +50,6 @@
     - work: hadiyya
       at: 1/256
       for:
-        - name
         - author
     - work: kahhala
       at: 3/139
@@ -77,8 +76,9 @@
     - work: hadiyya
       at: 1/256
       for:
-        - name
         - author
+      says:
+        name: غنية الطالب في معرفة المفروض والواجب
     - work: kahhala
       at: 3/139
       for:

@@ -48,7 +48,7 @@
 
 - id: al-ada-al-alima
   name:
-    ar: الاعضاء الآلمة
+    ar: الأعضاء الآلمة
     en: al-A'da al-Alima
   genres:
     - medicine

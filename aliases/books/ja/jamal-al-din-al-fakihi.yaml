@@ -70,8 +70,9 @@
     - work: kahhala
       at: 6/28
       for:
-        - name
         - author
+      says:
+        name: شرح قطر الندى لابن هشام
     - work: fihrist
       at: work_3319
       for:

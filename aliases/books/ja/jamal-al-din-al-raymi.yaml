@@ -43,13 +43,15 @@
     - work: hadiyya
       at: 2/173
       for:
-        - name
         - author
+      says:
+        name: بغية الناسك في مناسك الحج
     - work: kahhala
       at: 10/203
       for:
-        - name
         - author
+      says:
+        name: بغية الناسك في المناسك
   review:
     status: model-labelled
 

@@ -63,7 +63,6 @@
     - work: hadiyya
       at: 2/558
       for:
-        - name
         - author
     - work: idah
       at: 2/49

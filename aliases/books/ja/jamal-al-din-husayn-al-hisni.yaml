@@ -15,7 +15,6 @@
     - work: hadiyya
       at: 1/319
       for:
-        - name
         - author
     - work: kahhala
       at: 4/30
@@ -84,8 +83,9 @@
     - work: hadiyya
       at: 1/319
       for:
-        - name
         - author
+      says:
+        name: الاختيار فيما اعتبر من قراءة الأبرار
     - work: kashf
       at: 1/34
       for:

@@ -30,12 +30,10 @@
     - work: hadiyya
       at: 1/98
       for:
-        - name
         - author
     - work: idah
       at: 2/132
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -56,7 +54,8 @@
     - work: hadiyya
       at: 1/98
       for:
-        - name
         - author
+      says:
+        name: ملاذ العلماء
   review:
     status: model-labelled

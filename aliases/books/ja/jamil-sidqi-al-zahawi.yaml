@@ -35,7 +35,6 @@
     - work: kahhala
       at: 3/159
       for:
-        - name
         - author
   review:
     status: model-labelled

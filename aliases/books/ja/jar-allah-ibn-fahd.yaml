@@ -25,18 +25,21 @@
     - work: kashf
       at: 1/253
       for:
-        - name
         - author
+      says:
+        name: بلوغ الأرب بمعرفة الأنبياء من العرب
     - work: hadiyya
       at: 2/241
       for:
-        - name
         - author
+      says:
+        name: بلوغ الإرب بمعرفة الأنبياء من العرب
     - work: kahhala
       at: 10/175
       for:
-        - name
         - author
+      says:
+        name: بلوغ الإرب بمعرفة الأنبياء من العرب
     - work: tdv
       at: ibn-fehd-muhibbuddin
       for:
@@ -67,13 +70,15 @@
     - work: hadiyya
       at: 2/241
       for:
-        - name
         - author
+      says:
+        name: التحفة اللطيفة في بناء المسجد الحرام الكعبة الشريفة
     - work: kahhala
       at: 3/107
       for:
-        - name
         - author
+      says:
+        name: التحفة اللطيفة في بناء المسجد الحرام والكعبة الشريفة
   review:
     status: model-labelled
 
@@ -197,8 +202,9 @@
     - work: hadiyya
       at: 2/241
       for:
-        - name
         - author
+      says:
+        name: تحقيق الصفا في تراجم نبي الوفا
     - work: kashf
       at: 1/378
       for:

@@ -116,8 +116,9 @@
     - work: kahhala
       at: 9/150
       for:
-        - name
         - author
+      says:
+        name: سلوة الأنفاس ومحادثة الأكياس فيمن أقبر من العلماء والصلحاء بفاس
     - work: zirikli
       at: الكتاني، محمد بن جعفر
       for:

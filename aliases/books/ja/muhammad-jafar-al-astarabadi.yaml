@@ -135,7 +135,6 @@
     - work: hadiyya
       at: 1/257
       for:
-        - name
         - author
     - work: idah
       at: 2/550

@@ -10,7 +10,6 @@
     - work: kashf
       at: 2/1465
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/46
@@ -25,7 +24,6 @@
     - work: kahhala
       at: 11/92
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -12,7 +12,6 @@
     - work: kahhala
       at: 4/232
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/392
@@ -22,7 +21,6 @@
     - work: idah
       at: 1/17
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -10,7 +10,6 @@
     - work: hadiyya
       at: 2/52
       for:
-        - name
         - author
     - work: idah
       at: 2/689
@@ -37,18 +36,21 @@
     - work: hadiyya
       at: 2/52
       for:
-        - name
         - author
+      says:
+        name: الانتصاف من ذوي الانحراف على مذهب الاشراف في مواريث الاخلاف
     - work: idah
       at: 1/131
       for:
-        - name
         - author
+      says:
+        name: الانتصاف من ذوي الانحراف على مذهب الاشراف في مواريث الاخلاف
     - work: kahhala
       at: 8/248
       for:
-        - name
         - author
+      says:
+        name: الانتصاف من ذوي الانحراف على مذهب الاشراف في مواريث الاخلاف
   review:
     status: model-labelled
 
@@ -131,12 +133,10 @@
     - work: hadiyya
       at: 2/52
       for:
-        - name
         - author
     - work: idah
       at: 1/221
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -152,7 +152,6 @@
     - work: hadiyya
       at: 2/52
       for:
-        - name
         - author
     - work: idah
       at: 2/358

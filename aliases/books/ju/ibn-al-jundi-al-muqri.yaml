@@ -45,7 +45,6 @@
     - work: hadiyya
       at: 1/466
       for:
-        - name
         - author
     - work: kahhala
       at: 6/36

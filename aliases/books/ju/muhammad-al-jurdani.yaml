@@ -43,7 +43,6 @@
     - work: hadiyya
       at: 2/386
       for:
-        - name
         - author
     - work: idah
       at: 2/492
@@ -70,7 +69,6 @@
     - work: hadiyya
       at: 2/385
       for:
-        - name
         - author
     - work: idah
       at: 2/465

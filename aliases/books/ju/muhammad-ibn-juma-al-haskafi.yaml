@@ -10,8 +10,9 @@
     - work: hadiyya
       at: 2/206
       for:
-        - name
         - author
+      says:
+        name: ترياق الأفاعي على البقاعي
     - work: idah
       at: 1/284
       for:

@@ -100,8 +100,9 @@
     - work: kahhala
       at: 5/313
       for:
-        - name
         - author
+      says:
+        name: الكهف والرقيم الكاشف عن اسرار بسم الله الرحمن الرحيم
     - work: fihrist
       at: work_1836
       for:

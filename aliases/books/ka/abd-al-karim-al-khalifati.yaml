@@ -14,8 +14,9 @@
     - work: hadiyya
       at: 1/613
       for:
-        - name
         - author
+      says:
+        name: الفتاوى
     - work: idah
       at: 2/157
       for:

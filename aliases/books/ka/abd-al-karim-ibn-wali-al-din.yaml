@@ -40,7 +40,6 @@
     - work: hadiyya
       at: 1/613
       for:
-        - name
         - author
     - work: idah
       at: 2/471

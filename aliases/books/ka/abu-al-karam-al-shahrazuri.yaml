@@ -47,8 +47,9 @@
     - work: kashf
       at: 1/822
       for:
-        - name
         - author
+      says:
+        name: الذخائر في
     - work: hadiyya
       at: 2/2
       for:
@@ -57,7 +58,8 @@
     - work: kahhala
       at: 8/171
       for:
-        - name
         - author
+      says:
+        name: الذخائر
   review:
     status: model-labelled

@@ -48,8 +48,9 @@
     - work: hadiyya
       at: 1/24
       for:
-        - name
         - author
+      says:
+        name: المقصد الأسنى في شرح أسماء الله الحسنى
     - work: idah
       at: 2/546
       for:
@@ -138,12 +139,10 @@
     - work: hadiyya
       at: 1/24
       for:
-        - name
         - author
     - work: idah
       at: 2/207
       for:
-        - name
         - author
   review:
     status: model-labelled

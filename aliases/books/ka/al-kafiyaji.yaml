@@ -261,7 +261,8 @@
     - work: idah
       at: 2/238
       for:
-        - name
         - author
+      says:
+        name: قلائد العقيان في بحر فضائل شهر رجب وشعبان
   review:
     status: model-labelled

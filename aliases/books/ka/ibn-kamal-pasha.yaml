@@ -141,7 +141,6 @@
     - work: hadiyya
       at: 1/141
       for:
-        - name
         - author
     - work: fihrist
       at: work_2258

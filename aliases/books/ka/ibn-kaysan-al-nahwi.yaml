@@ -10,8 +10,9 @@
     - work: kashf
       at: 2/1455
       for:
-        - name
         - author
+      says:
+        name: كتاب ما اختلف البصريون والكوفيون فيه
     - work: hadiyya
       at: 2/23
       for:

@@ -57,12 +57,10 @@
     - work: hadiyya
       at: 1/192
       for:
-        - name
         - author
     - work: idah
       at: 2/162
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -13,13 +13,13 @@
     - work: hadiyya
       at: 1/111
       for:
-        - name
         - author
     - work: kahhala
       at: 2/27
       for:
-        - name
         - author
+      says:
+        name: النكت على التنبيه
     - work: fihrist
       at: work_3380
       for:

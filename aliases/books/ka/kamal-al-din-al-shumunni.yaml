@@ -17,7 +17,8 @@
     - work: hadiyya
       at: 2/183
       for:
-        - name
         - author
+      says:
+        name: نظم النخبة لابن حجر
   review:
     status: model-labelled

@@ -82,17 +82,14 @@
     - work: kashf
       at: 1/167
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/254
       for:
-        - name
         - author
     - work: kahhala
       at: 3/136
       for:
-        - name
         - author
   review:
     status: model-labelled

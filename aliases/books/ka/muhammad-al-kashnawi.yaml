@@ -15,8 +15,9 @@
     - work: idah
       at: 1/199
       for:
-        - name
         - author
+      says:
+        name: بهجة الآفاق وايضاح اللبس والاغلاق في علم الحروف والافاق
     - work: kahhala
       at: 11/258
       for:

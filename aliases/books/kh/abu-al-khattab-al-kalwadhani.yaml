@@ -99,12 +99,10 @@
     - work: hadiyya
       at: 2/6
       for:
-        - name
         - author
     - work: idah
       at: 1/547
       for:
-        - name
         - author
     - work: kahhala
       at: 8/188

@@ -1024,13 +1024,15 @@
     - work: hadiyya
       at: 1/79
       for:
-        - name
         - author
+      says:
+        name: نهج الصواب في أن التسمية من خاتمة الكتاب
     - work: idah
       at: 2/694
       for:
-        - name
         - author
+      says:
+        name: نهج الصواب في ان التسمية من خاتمة الكتاب
   review:
     status: model-labelled
 

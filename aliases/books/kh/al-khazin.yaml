@@ -56,8 +56,9 @@
     - work: kahhala
       at: 7/177
       for:
-        - name
         - author
+      says:
+        name: عمدة الافهام في شرح الاحكام
     - work: tdv
       at: hazin-ali-b-muhammed
       for:
@@ -88,7 +89,6 @@
     - work: kahhala
       at: 7/177
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -104,12 +104,10 @@
     - work: kahhala
       at: 7/177
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/718
       for:
-        - name
         - author
     - work: kashf
       at: 2/1792

@@ -36,8 +36,9 @@
     - work: hadiyya
       at: 2/49
       for:
-        - name
         - author
+      says:
+        name: شرف الفقراء على الأغنياء
     - work: kahhala
       at: 9/282
       for:
@@ -46,8 +47,9 @@
     - work: idah
       at: 2/47
       for:
-        - name
         - author
+      says:
+        name: شرف الفقراء على الاغنياء
   review:
     status: model-labelled
 
@@ -72,7 +74,6 @@
     - work: idah
       at: 1/48
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -176,7 +176,6 @@
     - work: hadiyya
       at: 1/306
       for:
-        - name
         - author
     - work: tdv
       at: ibn-haleveyh

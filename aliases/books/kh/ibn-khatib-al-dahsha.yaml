@@ -15,8 +15,9 @@
     - work: hadiyya
       at: 2/410
       for:
-        - name
         - author
+      says:
+        name: التقريب
     - work: kahhala
       at: 12/148
       for:
@@ -73,13 +74,13 @@
     - work: hadiyya
       at: 2/410
       for:
-        - name
         - author
     - work: idah
       at: 1/248
       for:
-        - name
         - author
+      says:
+        name: تحفة ذوي الالباب في مشكل الاسماء والانساب
   review:
     status: model-labelled
 

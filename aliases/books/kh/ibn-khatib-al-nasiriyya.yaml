@@ -15,8 +15,9 @@
     - work: idah
       at: 2/89
       for:
-        - name
         - author
+      says:
+        name: طيبة الرائحة في تفسير سورة الفاتحة
     - work: kahhala
       at: 7/200
       for:

@@ -40,7 +40,6 @@
     - work: hadiyya
       at: 2/179
       for:
-        - name
         - author
     - work: idah
       at: 2/690

@@ -28,12 +28,10 @@
     - work: hadiyya
       at: 1/348
       for:
-        - name
         - author
     - work: kashf
       at: 1/727
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -14,7 +14,6 @@
     - work: hadiyya
       at: 1/349
       for:
-        - name
         - author
     - work: idah
       at: 1/618
@@ -45,7 +44,6 @@
     - work: idah
       at: 2/116
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -289,13 +289,15 @@
     - work: kashf
       at: 2/952
       for:
-        - name
         - author
+      says:
+        name: الزبدة في شرح قصيدة البردة
     - work: hadiyya
       at: 1/344
       for:
-        - name
         - author
+      says:
+        name: الزبدة في شرح قصيدة البردة
     - work: kahhala
       at: 4/96
       for:

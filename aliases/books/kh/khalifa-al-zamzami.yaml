@@ -40,7 +40,8 @@
     - work: hadiyya
       at: 1/350
       for:
-        - name
         - author
+      says:
+        name: نشر الأنفاس في فضائل زمزم وسقاية العباس
   review:
     status: model-labelled

@@ -10,12 +10,10 @@
     - work: hadiyya
       at: 1/354
       for:
-        - name
         - author
     - work: idah
       at: 1/17
       for:
-        - name
         - author
     - work: kahhala
       at: 4/110

@@ -93,8 +93,9 @@
     - work: zirikli
       at: خليل بن إسحاق الجندي
       for:
-        - name
         - author
+      says:
+        name: مناقب المنوفي
     - work: tdv
       at: cundi
       for:
@@ -125,7 +126,8 @@
     - work: zirikli
       at: خليل بن إسحاق الجندي
       for:
-        - name
         - author
+      says:
+        name: المناسك
   review:
     status: model-labelled

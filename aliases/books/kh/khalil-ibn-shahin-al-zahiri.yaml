@@ -19,13 +19,15 @@
     - work: hadiyya
       at: 1/353
       for:
-        - name
         - author
+      says:
+        name: الإشارات إلى علم العبارات
     - work: zirikli
       at: ابن شاهين
       for:
-        - name
         - author
+      says:
+        name: الإشارات إلى علم العبارات
     - work: fihrist
       at: work_2208
       for:
@@ -47,12 +49,10 @@
     - work: kashf
       at: 2/953
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/353
       for:
-        - name
         - author
     - work: kahhala
       at: 4/120
@@ -62,7 +62,6 @@
     - work: zirikli
       at: ابن شاهين
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -101,7 +100,6 @@
     - work: hadiyya
       at: 1/353
       for:
-        - name
         - author
     - work: idah
       at: 1/460
@@ -111,7 +109,6 @@
     - work: kahhala
       at: 4/120
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -51,7 +51,6 @@
     - work: hadiyya
       at: 1/357
       for:
-        - name
         - author
     - work: zirikli
       at: خيثمة بن سليمان

@@ -13,13 +13,15 @@
     - work: hadiyya
       at: 1/347
       for:
-        - name
         - author
+      says:
+        name: الاسعاف بشرح أبيات القاضي والكشاف
     - work: idah
       at: 1/78
       for:
-        - name
         - author
+      says:
+        name: الاسعاف بشرح ابيات القاضي والكشاف
     - work: kahhala
       at: 4/101
       for:

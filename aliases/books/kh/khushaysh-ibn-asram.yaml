@@ -10,13 +10,15 @@
     - work: hadiyya
       at: 1/345
       for:
-        - name
         - author
+      says:
+        name: كتاب الاستقامة في الرد على البدع
     - work: idah
       at: 2/266
       for:
-        - name
         - author
+      says:
+        name: كتاب الاستقامة في الرد على اهل البدع
     - work: kahhala
       at: 4/99
       for:

@@ -14,7 +14,6 @@
     - work: hadiyya
       at: 2/437
       for:
-        - name
         - author
     - work: kashf
       at: 1/844

@@ -52,8 +52,9 @@
     - work: idah
       at: 2/501
       for:
-        - name
         - author
+      says:
+        name: مطمح الواجد في ذكر الوالد الماجد
     - work: kahhala
       at: 9/290
       for:
@@ -101,7 +102,6 @@
     - work: hadiyya
       at: 2/349
       for:
-        - name
         - author
     - work: idah
       at: 1/14

@@ -40,7 +40,6 @@
     - work: zirikli
       at: الكسائي
       for:
-        - name
         - author
     - work: tdv
       at: kisai-ali-b-hamza
@@ -130,12 +129,14 @@
     - work: hadiyya
       at: 1/668
       for:
-        - name
         - author
+      says:
+        name: كتاب الهاءات المكنى في القرآن
     - work: idah
       at: 2/350
       for:
-        - name
         - author
+      says:
+        name: كتاب الهاآت المكنى في القرآن
   review:
     status: model-labelled

@@ -65,8 +65,9 @@
     - work: kahhala
       at: 7/220
       for:
-        - name
         - author
+      says:
+        name: لوامع الدلائل في زوايا المسلسل
   review:
     status: model-labelled
 
@@ -108,12 +109,10 @@
     - work: kahhala
       at: 7/220
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/694
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -43,7 +43,6 @@
     - work: hadiyya
       at: 2/288
       for:
-        - name
         - author
     - work: kahhala
       at: 11/161
@@ -79,8 +78,9 @@
     - work: hadiyya
       at: 2/288
       for:
-        - name
         - author
+      says:
+        name: بسط المقال
     - work: idah
       at: 1/182
       for:

@@ -19,7 +19,6 @@
     - work: idah
       at: 1/100
       for:
-        - name
         - author
   review:
     status: model-labelled

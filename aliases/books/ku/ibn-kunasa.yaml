@@ -10,7 +10,6 @@
     - work: hadiyya
       at: 1/439
       for:
-        - name
         - author
     - work: idah
       at: 2/302

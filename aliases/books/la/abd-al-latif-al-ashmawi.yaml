@@ -37,7 +37,6 @@
     - work: hadiyya
       at: 1/618
       for:
-        - name
         - author
     - work: kahhala
       at: 6/9

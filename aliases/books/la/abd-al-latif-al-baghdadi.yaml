@@ -72,8 +72,9 @@
     - work: hadiyya
       at: 1/615
       for:
-        - name
         - author
+      says:
+        name: المجرد من غريب الحديث
     - work: kahhala
       at: 6/15
       for:
@@ -104,7 +105,6 @@
     - work: hadiyya
       at: 1/615
       for:
-        - name
         - author
     - work: fihrist
       at: work_20538
@@ -256,7 +256,6 @@
     - work: kashf
       at: 1/174
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -322,8 +322,9 @@
     - work: zirikli
       at: لسان الدين ابن الخطيب
       for:
-        - name
         - author
+      says:
+        name: الإعلام في من بويع قبل الاحتلام من ملوك الإسلام
     - work: tdv
       at: ibnul-hatib-lisanuddin
       for:
@@ -400,12 +401,10 @@
     - work: kahhala
       at: 10/216
       for:
-        - name
         - author
     - work: zirikli
       at: لسان الدين ابن الخطيب
       for:
-        - name
         - author
     - work: openiti
       at: 0776LisanDinIbnKhatib.Diwan
@@ -449,8 +448,9 @@
     - work: zirikli
       at: لسان الدين ابن الخطيب
       for:
-        - name
         - author
+      says:
+        name: الدكان بعد انتقال السكان
   review:
     status: model-labelled
 

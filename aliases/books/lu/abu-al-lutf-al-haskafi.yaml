@@ -36,6 +36,7 @@
       at: 1/578
       for:
         - name
-        - author
+      says:
+        author: ابن الحمصي محمد بن إبراهيم
   review:
     status: model-labelled

@@ -9,7 +9,6 @@
     - work: hadiyya
       at: 1/143
       for:
-        - name
         - author
     - work: idah
       at: 1/101

@@ -59,12 +59,10 @@
     - work: hadiyya
       at: 1/840
       for:
-        - name
         - author
     - work: idah
       at: 2/709
       for:
-        - name
         - author
   review:
     status: model-labelled

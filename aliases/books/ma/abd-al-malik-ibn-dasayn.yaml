@@ -64,12 +64,12 @@
     - work: kahhala
       at: 6/183
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/628
       for:
-        - name
         - author
+      says:
+        name: جواهر الملوك المتحلى بها جيد السلوك إلى ملك الملوك
   review:
     status: model-labelled

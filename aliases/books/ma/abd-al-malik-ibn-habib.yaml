@@ -193,7 +193,6 @@
     - work: hadiyya
       at: 1/624
       for:
-        - name
         - author
     - work: kahhala
       at: 6/181
@@ -282,7 +281,6 @@
     - work: hadiyya
       at: 1/624
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -209,7 +209,6 @@
     - work: hadiyya
       at: 2/387
       for:
-        - name
         - author
     - work: idah
       at: 1/177

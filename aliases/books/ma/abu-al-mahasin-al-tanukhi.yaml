@@ -41,13 +41,15 @@
     - work: kashf
       at: 1/493
       for:
-        - name
         - author
+      says:
+        name: التنبيه في رد الشافعي فيما خالف النصوص
     - work: hadiyya
       at: 2/468
       for:
-        - name
         - author
+      says:
+        name: التنبيه في رد الشافعي فيما خالف النصوص
     - work: kahhala
       at: 12/315
       for:

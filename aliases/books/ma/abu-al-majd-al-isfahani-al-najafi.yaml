@@ -32,7 +32,6 @@
     - work: kahhala
       at: 4/163
       for:
-        - name
         - author
     - work: tdv
       at: necefi

@@ -65,8 +65,9 @@
     - work: hadiyya
       at: 2/209
       for:
-        - name
         - author
+      says:
+        name: بلغة السؤال عن مراتب أهل الكمال
     - work: idah
       at: 1/187
       for:

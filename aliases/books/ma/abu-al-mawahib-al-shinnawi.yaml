@@ -10,8 +10,9 @@
     - work: hadiyya
       at: 1/155
       for:
-        - name
         - author
+      says:
+        name: فواتح الصلوات الأحمدية في لوائح مدائح الذات الأحمدية
     - work: idah
       at: 2/202
       for:
@@ -119,7 +120,6 @@
     - work: hadiyya
       at: 1/155
       for:
-        - name
         - author
     - work: idah
       at: 1/113

@@ -47,7 +47,6 @@
     - work: hadiyya
       at: 1/112
       for:
-        - name
         - author
     - work: kahhala
       at: 2/62
@@ -129,7 +128,6 @@
     - work: hadiyya
       at: 1/112
       for:
-        - name
         - author
     - work: tdv
       at: ibn-hilal-el-makdisi

@@ -53,8 +53,9 @@
     - work: kahhala
       at: 5/316
       for:
-        - name
         - author
+      says:
+        name: التخليص في القراءات الثمان
     - work: tdv
       at: ebu-maser-et-taberi
       for:

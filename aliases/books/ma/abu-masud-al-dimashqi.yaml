@@ -20,7 +20,8 @@
     - work: kahhala
       at: 1/101
       for:
-        - name
         - author
+      says:
+        name: الأطراف على الصحيحين
   review:
     status: model-labelled

@@ -17,7 +17,6 @@
     - work: idah
       at: 2/626
       for:
-        - name
         - author
   review:
     status: model-labelled

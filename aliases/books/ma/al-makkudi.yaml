@@ -63,8 +63,9 @@
     - work: kahhala
       at: 5/156
       for:
-        - name
         - author
+      says:
+        name: البسط والتعريف في التصريف
     - work: tdv
       at: mekkudi
       for:

@@ -9,7 +9,6 @@
     - work: kahhala
       at: 7/90
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -39,17 +39,18 @@
     - work: kahhala
       at: 6/50
       for:
-        - name
         - author
+      says:
+        name: الرسائل الطوافة إلى العلماء كافة
     - work: hadiyya
       at: 1/458
       for:
-        - name
         - author
     - work: idah
       at: 1/572
       for:
-        - name
         - author
+      says:
+        name: الرسائل الطوافة إلى العلماء كافة
   review:
     status: model-labelled

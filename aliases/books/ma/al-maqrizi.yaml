@@ -474,18 +474,21 @@
     - work: kashf
       at: 2/1110
       for:
-        - name
         - author
+      says:
+        name: الطرفة الغريبة في أخبار حضرموت العجيبة
     - work: hadiyya
       at: 1/127
       for:
-        - name
         - author
+      says:
+        name: الطرفة الغريبة في اخبار حضرموت العجيبة
     - work: zirikli
       at: المقريزي
       for:
-        - name
         - author
+      says:
+        name: الطرفة الغريبة في أخبار حضرموت العجيبة
     - work: fihrist
       at: work_813
       for:
@@ -508,13 +511,15 @@
     - work: kashf
       at: 1/828
       for:
-        - name
         - author
+      says:
+        name: الذهب المسبوك في ذكر من حج من الملوك
     - work: hadiyya
       at: 1/127
       for:
-        - name
         - author
+      says:
+        name: الذهب المسبوك في ذكر من حج من الملوك
     - work: fihrist
       at: work_811
       for:
@@ -542,7 +547,6 @@
     - work: kashf
       at: 1/700
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/127
@@ -598,7 +602,6 @@
     - work: kashf
       at: 1/485
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/127
@@ -613,8 +616,9 @@
     - work: zirikli
       at: المقريزي
       for:
-        - name
         - author
+      says:
+        name: التنازع والتخاصم في ما بين بني أمية وبني هاشم
     - work: fihrist
       at: work_2477
       for:
@@ -686,8 +690,9 @@
     - work: zirikli
       at: المقريزي
       for:
-        - name
         - author
+      says:
+        name: الأوزان والأكيال
     - work: openiti
       at: 0845Maqrizi.AwzanWaAkyal
       for:
@@ -718,7 +723,6 @@
     - work: idah
       at: 1/122
       for:
-        - name
         - author
     - work: zirikli
       at: المقريزي
@@ -767,7 +771,6 @@
     - work: kashf
       at: 1/71
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/127
@@ -816,7 +819,6 @@
     - work: hadiyya
       at: 1/127
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -833,13 +835,15 @@
     - work: kashf
       at: 2/1150
       for:
-        - name
         - author
+      says:
+        name: عقد جواهر الأسفاط من أخبار مدينة الفسطاط
     - work: hadiyya
       at: 1/127
       for:
-        - name
         - author
+      says:
+        name: عقد جواهر في الأسفاط من اخبار مدينة الفسطاط
   review:
     status: model-labelled
 
@@ -854,12 +858,12 @@
     - work: kahhala
       at: 2/11
       for:
-        - name
         - author
+      says:
+        name: مجمع الفوائد ومنبع الفوائد
     - work: hadiyya
       at: 1/127
       for:
-        - name
         - author
   review:
     status: model-labelled

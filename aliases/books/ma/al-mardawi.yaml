@@ -179,12 +179,10 @@
     - work: kahhala
       at: 7/102
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/736
       for:
-        - name
         - author
     - work: idah
       at: 2/594

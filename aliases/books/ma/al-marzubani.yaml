@@ -181,8 +181,9 @@
     - work: hadiyya
       at: 2/54
       for:
-        - name
         - author
+      says:
+        name: كتاب الشباب
   review:
     status: model-labelled
 

@@ -178,12 +178,10 @@
     - work: kashf
       at: 1/822
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/679
       for:
-        - name
         - author
     - work: tdv
       at: mesudi-ali-b-huseyin
@@ -205,8 +203,9 @@
     - work: kashf
       at: 1/829
       for:
-        - name
         - author
+      says:
+        name: راحه الأرواح
     - work: hadiyya
       at: 1/679
       for:
@@ -227,13 +226,13 @@
     - work: kashf
       at: 1/166
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/679
       for:
-        - name
         - author
+      says:
+        name: كتاب المعالي في الدرجات والإبانة في أصول الديانات
   review:
     status: model-labelled
 
@@ -314,18 +313,21 @@
     - work: kahhala
       at: 7/80
       for:
-        - name
         - author
+      says:
+        name: خزائن الملك وسر العالمين
     - work: hadiyya
       at: 1/679
       for:
-        - name
         - author
+      says:
+        name: خزائن الملك وسر العالمين
     - work: kashf
       at: 1/704
       for:
-        - name
         - author
+      says:
+        name: خزائن الملك وسر العالمين
   review:
     status: model-labelled
 

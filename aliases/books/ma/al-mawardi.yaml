@@ -320,13 +320,15 @@
     - work: kashf
       at: 2/1315
       for:
-        - name
         - author
+      says:
+        name: قانون الوزارة
     - work: hadiyya
       at: 1/689
       for:
-        - name
         - author
+      says:
+        name: قانون الوزارة
     - work: idah
       at: 2/245
       for:

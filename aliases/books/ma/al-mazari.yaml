@@ -78,18 +78,21 @@
     - work: idah
       at: 1/156
       for:
-        - name
         - author
+      says:
+        name: ايضاح المحصول في برهان الاصول
     - work: hadiyya
       at: 2/88
       for:
-        - name
         - author
+      says:
+        name: ايضاح المحصول في برهان الأصول
     - work: kahhala
       at: 11/32
       for:
-        - name
         - author
+      says:
+        name: ايضاح المحصول في برهان الأصول لأبي المعالي الجويني
   review:
     status: model-labelled
 

@@ -10,12 +10,10 @@
     - work: hadiyya
       at: 2/491
       for:
-        - name
         - author
     - work: kahhala
       at: 13/90
       for:
-        - name
         - author
     - work: tdv
       at: ibn-ebu-meryem-nasr-b-ali

@@ -10,8 +10,9 @@
     - work: kashf
       at: 2/947
       for:
-        - name
         - author
+      says:
+        name: زاد المسافر في معرفة فضل الدائر
     - work: tdv
       at: ibnul-mecdi
       for:

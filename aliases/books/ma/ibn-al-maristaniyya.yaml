@@ -10,7 +10,6 @@
     - work: kahhala
       at: 6/241
       for:
-        - name
         - author
   review:
     status: model-labelled

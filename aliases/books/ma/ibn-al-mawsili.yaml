@@ -88,7 +88,6 @@
     - work: hadiyya
       at: 2/166
       for:
-        - name
         - author
     - work: kashf
       at: 2/1568

@@ -73,12 +73,10 @@
     - work: kashf
       at: 2/1693
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/88
       for:
-        - name
         - author
     - work: kahhala
       at: 1/268

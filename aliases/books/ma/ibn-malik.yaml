@@ -399,7 +399,6 @@
     - work: idah
       at: 1/260
       for:
-        - name
         - author
     - work: zirikli
       at: ابن مالك
@@ -510,7 +509,6 @@
     - work: zirikli
       at: ابن مالك
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -81,7 +81,6 @@
     - work: hadiyya
       at: 1/72
       for:
-        - name
         - author
     - work: tdv
       at: ibn-merduye

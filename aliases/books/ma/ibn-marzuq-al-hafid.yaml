@@ -145,13 +145,15 @@
     - work: hadiyya
       at: 2/192
       for:
-        - name
         - author
+      says:
+        name: إظهار صدق المودة في شرح قصيدة البردة
     - work: idah
       at: 1/96
       for:
-        - name
         - author
+      says:
+        name: اظهار صدق المودة في شرح قصيدة البردة
   review:
     status: model-labelled
 
@@ -171,7 +173,6 @@
     - work: idah
       at: 1/97
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -208,13 +209,13 @@
     - work: hadiyya
       at: 2/192
       for:
-        - name
         - author
     - work: idah
       at: 1/480
       for:
-        - name
         - author
+      says:
+        name: الدليل المومي في ترجيح طهارات الكاغد الرومي
   review:
     status: model-labelled
 
@@ -229,7 +230,6 @@
     - work: hadiyya
       at: 2/192
       for:
-        - name
         - author
     - work: idah
       at: 2/521
@@ -277,7 +277,6 @@
     - work: idah
       at: 2/650
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -72,7 +72,6 @@
     - work: kahhala
       at: 9/16
       for:
-        - name
         - author
     - work: tdv
       at: ibn-merzuk-el-hatib

@@ -82,18 +82,19 @@
     - work: hadiyya
       at: 1/763
       for:
-        - name
         - author
+      says:
+        name: الحدائق الندية في شرح الصمدية للعاملي
     - work: idah
       at: 1/395
       for:
-        - name
         - author
     - work: kahhala
       at: 7/28
       for:
-        - name
         - author
+      says:
+        name: الحدائق الندية في شرح الصمدية للعاملي في النحو
     - work: tdv
       at: ibn-masum
       for:

@@ -30,7 +30,6 @@
     - work: kahhala
       at: 8/167
       for:
-        - name
         - author
     - work: tdv
       at: masaallah-b-eseri

@@ -11,8 +11,9 @@
     - work: kashf
       at: 2/1306
       for:
-        - name
         - author
+      says:
+        name: قاموس الأطباء
     - work: hadiyya
       at: 2/424
       for:

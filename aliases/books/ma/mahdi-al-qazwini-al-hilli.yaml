@@ -13,8 +13,9 @@
     - work: hadiyya
       at: 2/485
       for:
-        - name
         - author
+      says:
+        name: مواهب الافهام شرح تبصرة العلامة
     - work: kahhala
       at: 12/56
       for:

@@ -11,13 +11,15 @@
     - work: hadiyya
       at: 2/422
       for:
-        - name
         - author
+      says:
+        name: أنوار الربيع في الصرف والنحو والبيان والبديع
     - work: idah
       at: 1/144
       for:
-        - name
         - author
+      says:
+        name: انوار الربيع في الصرف والنحو والبيان والبديع
     - work: kahhala
       at: 12/172
       for:
@@ -40,13 +42,13 @@
     - work: kahhala
       at: 12/172
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/422
       for:
-        - name
         - author
+      says:
+        name: فكاهة الأذواق مشارع الأشواق في فضائل الجهاد
     - work: idah
       at: 2/200
       for:

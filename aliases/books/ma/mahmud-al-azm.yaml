@@ -14,12 +14,10 @@
     - work: hadiyya
       at: 2/419
       for:
-        - name
         - author
     - work: idah
       at: 1/571
       for:
-        - name
         - author
   review:
     status: model-labelled

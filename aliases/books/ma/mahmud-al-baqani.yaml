@@ -41,8 +41,9 @@
     - work: hadiyya
       at: 2/414
       for:
-        - name
         - author
+      says:
+        name: مجرى الأنهر على ملتقى الأبحر
   review:
     status: model-labelled
 

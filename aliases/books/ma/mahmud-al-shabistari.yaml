@@ -54,7 +54,6 @@
     - work: hadiyya
       at: 2/407
       for:
-        - name
         - author
     - work: kahhala
       at: 12/168

@@ -10,7 +10,6 @@
     - work: hadiyya
       at: 2/420
       for:
-        - name
         - author
     - work: idah
       at: 1/443
@@ -20,7 +19,6 @@
     - work: kahhala
       at: 12/200
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -99,7 +97,6 @@
     - work: hadiyya
       at: 2/420
       for:
-        - name
         - author
     - work: idah
       at: 2/86

@@ -15,8 +15,9 @@
     - work: hadiyya
       at: 2/407
       for:
-        - name
         - author
+      says:
+        name: ارشاد أولي الباب معرفة الصواب في الفرائض
     - work: kahhala
       at: 12/146
       for:

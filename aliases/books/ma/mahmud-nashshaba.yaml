@@ -14,7 +14,8 @@
     - work: idah
       at: 2/114
       for:
-        - name
         - author
+      says:
+        name: العقود الدرية في شرح الاسئلة النحوية
   review:
     status: model-labelled

@@ -157,13 +157,15 @@
     - work: idah
       at: 1/194
       for:
-        - name
         - author
+      says:
+        name: بلوغ الارب في احوال العرب
     - work: kahhala
       at: 12/169
       for:
-        - name
         - author
+      says:
+        name: بلوغ الإرب في أحوال العرب
     - work: tdv
       at: alusi-mahmud-sukri
       for:

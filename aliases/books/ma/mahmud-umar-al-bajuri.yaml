@@ -68,7 +68,8 @@
     - work: idah
       at: 1/464
       for:
-        - name
         - author
+      says:
+        name: الدرر البهية في الرحلة الاوروبية
   review:
     status: model-labelled

@@ -41,7 +41,6 @@
     - work: hadiyya
       at: 1/415
       for:
-        - name
         - author
     - work: kashf
       at: 2/952

@@ -14,7 +14,6 @@
     - work: hadiyya
       at: 1/821
       for:
-        - name
         - author
   review:
     status: model-labelled

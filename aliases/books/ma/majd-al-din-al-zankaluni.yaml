@@ -10,12 +10,10 @@
     - work: kashf
       at: 2/1560
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/235
       for:
-        - name
         - author
     - work: kahhala
       at: 3/58

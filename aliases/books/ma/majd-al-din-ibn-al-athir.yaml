@@ -161,13 +161,15 @@
     - work: kashf
       at: 2/1623
       for:
-        - name
         - author
+      says:
+        name: المختار في مناقب الأبرار
     - work: hadiyya
       at: 2/3
       for:
-        - name
         - author
+      says:
+        name: المختار في مناقب الأبرار
     - work: tdv
       at: ibnul-esir-mecduddin
       for:
@@ -188,7 +190,6 @@
     - work: kashf
       at: 1/182
       for:
-        - name
         - author
     - work: tdv
       at: ibnul-esir-mecduddin

@@ -223,12 +223,12 @@
     - work: kashf
       at: 2/2024
       for:
-        - name
         - author
+      says:
+        name: الوقف في كلا وبلى
     - work: hadiyya
       at: 2/471
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -34,8 +34,9 @@
     - work: hadiyya
       at: 2/457
       for:
-        - name
         - author
+      says:
+        name: مرشد الوارثين في أحوال الأربعين
     - work: idah
       at: 2/467
       for:

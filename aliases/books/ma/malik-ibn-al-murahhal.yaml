@@ -37,17 +37,18 @@
     - work: hadiyya
       at: 2/1
       for:
-        - name
         - author
+      says:
+        name: الوسيلة الكبرى المرجو نفعها في الأخرى
     - work: idah
       at: 2/707
       for:
-        - name
         - author
+      says:
+        name: الوسيلة الكبرى المرجو نفعها في الاخرى
     - work: kahhala
       at: 8/169
       for:
-        - name
         - author
     - work: tdv
       at: ibnul-murahhal

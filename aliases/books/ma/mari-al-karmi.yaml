@@ -131,12 +131,10 @@
     - work: idah
       at: 1/18
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/426
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -267,7 +265,6 @@
     - work: idah
       at: 2/378
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/427
@@ -565,12 +562,10 @@
     - work: hadiyya
       at: 2/426
       for:
-        - name
         - author
     - work: idah
       at: 1/203
       for:
-        - name
         - author
     - work: zirikli
       at: مرعي الكرمي
@@ -597,8 +592,9 @@
     - work: idah
       at: 2/238
       for:
-        - name
         - author
+      says:
+        name: قلائد العقيان في فضائل سلاطين آل عثمان
     - work: zirikli
       at: مرعي الكرمي
       for:
@@ -893,13 +889,13 @@
     - work: kahhala
       at: 12/218
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/426
       for:
-        - name
         - author
+      says:
+        name: بديع الأشياء والصفات في المكاتبات والمراسلات
   review:
     status: model-labelled
 
@@ -977,12 +973,10 @@
     - work: hadiyya
       at: 2/426
       for:
-        - name
         - author
     - work: idah
       at: 1/159
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -1040,12 +1034,12 @@
     - work: hadiyya
       at: 2/427
       for:
-        - name
         - author
+      says:
+        name: توفيق الفريقين على خلود أهل الدارين
     - work: idah
       at: 1/340
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -1187,7 +1181,6 @@
     - work: hadiyya
       at: 2/427
       for:
-        - name
         - author
     - work: idah
       at: 2/391

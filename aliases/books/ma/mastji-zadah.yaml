@@ -20,7 +20,6 @@
     - work: kahhala
       at: 6/95
       for:
-        - name
         - author
     - work: tdv
       at: mestcizade-abdullah-efendi

@@ -101,7 +101,6 @@
     - work: hadiyya
       at: 2/290
       for:
-        - name
         - author
     - work: tdv
       at: meyyare

@@ -38,12 +38,10 @@
     - work: hadiyya
       at: 2/484
       for:
-        - name
         - author
     - work: idah
       at: 1/442
       for:
-        - name
         - author
     - work: kahhala
       at: 12/56
@@ -69,7 +67,8 @@
     - work: idah
       at: 1/244
       for:
-        - name
         - author
+      says:
+        name: تحفة اهل الصديقية في الطائفة الجزولية والزروقية
   review:
     status: model-labelled

@@ -10,8 +10,9 @@
     - work: kashf
       at: 1/501
       for:
-        - name
         - author
+      says:
+        name: تنوير الضحى في تفسير والضحى
     - work: hadiyya
       at: 2/234
       for:
@@ -20,7 +21,8 @@
     - work: kahhala
       at: 12/7
       for:
-        - name
         - author
+      says:
+        name: تنوير الضحى في تفسير والضحى
   review:
     status: model-labelled

@@ -37,12 +37,12 @@
     - work: hadiyya
       at: 2/106
       for:
-        - name
         - author
+      says:
+        name: عقد الفريد في علم التجويد قصيدة
     - work: kahhala
       at: 12/4
       for:
-        - name
         - author
     - work: tdv
       at: semerkandi-muhammed-b-mahmud

@@ -52,8 +52,9 @@
     - work: kahhala
       at: 12/3
       for:
-        - name
         - author
+      says:
+        name: الاتحاف السنية في الأحاديث القدسية
     - work: tdv
       at: trabzoni-mehmed
       for:
@@ -81,12 +82,10 @@
     - work: hadiyya
       at: 2/345
       for:
-        - name
         - author
     - work: idah
       at: 1/450
       for:
-        - name
         - author
     - work: tdv
       at: trabzoni-mehmed

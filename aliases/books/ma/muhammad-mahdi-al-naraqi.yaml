@@ -177,7 +177,6 @@
     - work: hadiyya
       at: 2/352
       for:
-        - name
         - author
     - work: idah
       at: 1/249

@@ -15,7 +15,6 @@
     - work: idah
       at: 2/490
       for:
-        - name
         - author
     - work: tdv
       at: mirza-muhammed-ahbari
@@ -146,8 +145,9 @@
     - work: idah
       at: 2/239
       for:
-        - name
         - author
+      says:
+        name: قلع الاساس
   review:
     status: model-labelled
 
@@ -162,12 +162,10 @@
     - work: hadiyya
       at: 2/362
       for:
-        - name
         - author
     - work: idah
       at: 2/663
       for:
-        - name
         - author
   review:
     status: model-labelled

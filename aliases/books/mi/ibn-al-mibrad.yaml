@@ -160,8 +160,9 @@
     - work: hadiyya
       at: 2/561
       for:
-        - name
         - author
+      says:
+        name: الاستعانة بالفاتحة إلى نجاح الأمور
   review:
     status: model-labelled
 
@@ -940,13 +941,15 @@
     - work: idah
       at: 2/443
       for:
-        - name
         - author
+      says:
+        name: محض الشيد في مناقب سعيد بن زيد
     - work: zirikli
       at: ابن المبرد
       for:
-        - name
         - author
+      says:
+        name: محض الشيد في مناقب سعيد بن زيد
   review:
     status: model-labelled
 
@@ -962,8 +965,9 @@
     - work: idah
       at: 2/611
       for:
-        - name
         - author
+      says:
+        name: الميرة في حل اشكال السيرة
     - work: zirikli
       at: ابن المبرد
       for:
@@ -1089,8 +1093,9 @@
     - work: idah
       at: 2/143
       for:
-        - name
         - author
+      says:
+        name: غراس الآثار وثمار الاخبار وروائع الحكايات والاشعار
     - work: zirikli
       at: ابن المبرد
       for:

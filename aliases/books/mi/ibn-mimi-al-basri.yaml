@@ -19,7 +19,6 @@
     - work: idah
       at: 2/731
       for:
-        - name
         - author
   review:
     status: model-labelled

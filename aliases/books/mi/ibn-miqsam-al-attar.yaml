@@ -42,7 +42,6 @@
     - work: kahhala
       at: 13/247
       for:
-        - name
         - author
     - work: tdv
       at: ibn-miksem-el-attar
@@ -110,13 +109,15 @@
     - work: hadiyya
       at: 2/48
       for:
-        - name
         - author
+      says:
+        name: اللطائف في جمع همزة المصاحف
     - work: kashf
       at: 2/1553
       for:
-        - name
         - author
+      says:
+        name: اللطائف في جمع همز المصاحف
   review:
     status: model-labelled
 

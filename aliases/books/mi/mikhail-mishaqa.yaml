@@ -10,8 +10,9 @@
     - work: hadiyya
       at: 2/486
       for:
-        - name
         - author
+      says:
+        name: تحفة المشاقية في علم الحساب مطول
     - work: idah
       at: 1/258
       for:

@@ -10,17 +10,18 @@
     - work: kashf
       at: 2/1758
       for:
-        - name
         - author
+      says:
+        name: مفتاح الأرواح في امتداح الراح
     - work: hadiyya
       at: 1/621
       for:
-        - name
         - author
+      says:
+        name: مفتاح الأرواح في امتداح الراح
     - work: idah
       at: 2/523
       for:
-        - name
         - author
     - work: kahhala
       at: 6/172

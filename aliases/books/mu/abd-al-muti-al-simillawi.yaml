@@ -30,8 +30,9 @@
     - work: hadiyya
       at: 1/622
       for:
-        - name
         - author
+      says:
+        name: ترغيب المشتاق في احكام مسائل الطلاق
     - work: idah
       at: 1/283
       for:

@@ -42,12 +42,10 @@
     - work: kashf
       at: 2/1105
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/81
       for:
-        - name
         - author
     - work: kahhala
       at: 8/314

@@ -58,8 +58,9 @@
     - work: zirikli
       at: المفضل بن سلمة
       for:
-        - name
         - author
+      says:
+        name: البارع
   review:
     status: model-labelled
 
@@ -75,13 +76,15 @@
     - work: kashf
       at: 2/1091
       for:
-        - name
         - author
+      says:
+        name: ضياء القلوب
     - work: hadiyya
       at: 2/468
       for:
-        - name
         - author
+      says:
+        name: معاني القرآن
     - work: kahhala
       at: 12/314
       for:

@@ -10,7 +10,6 @@
     - work: kashf
       at: 2/1869
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/31
@@ -20,13 +19,13 @@
     - work: idah
       at: 2/339
       for:
-        - name
         - author
     - work: kahhala
       at: 8/279
       for:
-        - name
         - author
+      says:
+        name: المنقذ من الايمان
   review:
     status: model-labelled
 
@@ -89,7 +88,6 @@
     - work: hadiyya
       at: 2/31
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -187,12 +187,14 @@
     - work: hadiyya
       at: 1/254
       for:
-        - name
         - author
+      says:
+        name: نهج الوصول إلى علم الأصول
     - work: idah
       at: 2/695
       for:
-        - name
         - author
+      says:
+        name: نهج الوصول إلى علم الاصول
   review:
     status: model-labelled

@@ -73,18 +73,21 @@
     - work: hadiyya
       at: 2/307
       for:
-        - name
         - author
+      says:
+        name: قصد السبيل فيما في لغة العرب من الدخيل
     - work: idah
       at: 2/227
       for:
-        - name
         - author
+      says:
+        name: قصد السبيل فيما في لغة العرب من الدخيل
     - work: kahhala
       at: 9/78
       for:
-        - name
         - author
+      says:
+        name: قصد السبيل فيما في لغة العرب من الدخيل
     - work: tdv
       at: muhibbi-muhammed-emin
       for:
@@ -133,13 +136,15 @@
     - work: hadiyya
       at: 2/307
       for:
-        - name
         - author
+      says:
+        name: الدر الموصوف في الصفة والموصوف
     - work: kahhala
       at: 9/78
       for:
-        - name
         - author
+      says:
+        name: الدر الموصوف في الصفة والموصوف
     - work: tdv
       at: muhibbi-muhammed-emin
       for:
@@ -160,7 +165,6 @@
     - work: hadiyya
       at: 2/307
       for:
-        - name
         - author
     - work: tdv
       at: muhibbi-muhammed-emin

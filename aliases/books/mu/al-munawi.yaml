@@ -301,8 +301,9 @@
     - work: zirikli
       at: المناوي
       for:
-        - name
         - author
+      says:
+        name: الجواهر المضية في الآداب السلطانية
   review:
     status: model-labelled
 
@@ -534,7 +535,6 @@
     - work: zirikli
       at: المناوي
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -68,12 +68,10 @@
     - work: hadiyya
       at: 1/746
       for:
-        - name
         - author
     - work: idah
       at: 1/224
       for:
-        - name
         - author
     - work: tdv
       at: muttaki-el-hindi

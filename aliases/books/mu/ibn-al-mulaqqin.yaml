@@ -566,13 +566,15 @@
     - work: hadiyya
       at: 1/791
       for:
-        - name
         - author
+      says:
+        name: الإشارات إلى ما وقع في المنهاج من الأسماء والمعاني واللغات
     - work: kahhala
       at: 7/297
       for:
-        - name
         - author
+      says:
+        name: الإشارات إلى ما وقع في المنهاج للنووي من الأسماء والمعاني واللغات
     - work: zirikli
       at: ابن الملقن
       for:

@@ -42,7 +42,6 @@
     - work: hadiyya
       at: 1/151
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -82,12 +81,10 @@
     - work: hadiyya
       at: 1/151
       for:
-        - name
         - author
     - work: idah
       at: 2/571
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -41,7 +41,6 @@
     - work: kahhala
       at: 11/107
       for:
-        - name
         - author
     - work: tdv
       at: ibnul-munasif

@@ -123,7 +123,6 @@
     - work: hadiyya
       at: 1/438
       for:
-        - name
         - author
     - work: tdv
       at: ibnul-mukaffa

@@ -87,8 +87,9 @@
     - work: hadiyya
       at: 1/216
       for:
-        - name
         - author
+      says:
+        name: عنوان الشرف الوافي في الفقه والنحو والعروض والقوافي
     - work: kahhala
       at: 2/262
       for:

@@ -50,13 +50,13 @@
     - work: kashf
       at: 2/1960
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/3
       for:
-        - name
         - author
+      says:
+        name: النظام في شرح ديوان المتنبي وأبى تمام
     - work: zirikli
       at: ابن المستوفي الإربلي
       for:

@@ -14,7 +14,6 @@
     - work: kashf
       at: 1/214
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -42,8 +42,9 @@
     - work: hadiyya
       at: 1/204
       for:
-        - name
         - author
+      says:
+        name: بستان الأطباء وروضة الأولياء في النوادر لغز
     - work: kahhala
       at: 2/245
       for:

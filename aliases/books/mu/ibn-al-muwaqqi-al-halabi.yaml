@@ -15,7 +15,6 @@
     - work: hadiyya
       at: 2/249
       for:
-        - name
         - author
     - work: kahhala
       at: 12/95
@@ -68,7 +67,6 @@
     - work: hadiyya
       at: 2/249
       for:
-        - name
         - author
     - work: idah
       at: 1/288
@@ -94,7 +92,6 @@
     - work: hadiyya
       at: 2/249
       for:
-        - name
         - author
     - work: kashf
       at: 1/675

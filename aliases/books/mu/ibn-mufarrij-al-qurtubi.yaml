@@ -10,8 +10,9 @@
     - work: hadiyya
       at: 2/51
       for:
-        - name
         - author
+      says:
+        name: فقه الحسن
     - work: idah
       at: 2/200
       for:

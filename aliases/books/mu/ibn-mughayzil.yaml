@@ -9,7 +9,6 @@
     - work: kahhala
       at: 5/286
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/597

@@ -36,8 +36,9 @@
     - work: hadiyya
       at: 1/59
       for:
-        - name
         - author
+      says:
+        name: كتاب الشواذ في القراءة
     - work: tdv
       at: ibn-mucahid
       for:

@@ -10,12 +10,10 @@
     - work: kashf
       at: 1/58
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/128
       for:
-        - name
         - author
     - work: kahhala
       at: 12/140

@@ -10,7 +10,6 @@
     - work: hadiyya
       at: 1/81
       for:
-        - name
         - author
     - work: kahhala
       at: 1/269

@@ -41,13 +41,15 @@
     - work: hadiyya
       at: 2/469
       for:
-        - name
         - author
+      says:
+        name: جواهر الكلمات في العقود والايقاعات
     - work: idah
       at: 1/379
       for:
-        - name
         - author
+      says:
+        name: جواهر الكلمات في العقود والايقاعات
   review:
     status: model-labelled
 

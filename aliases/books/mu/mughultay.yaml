@@ -226,8 +226,9 @@
     - work: hadiyya
       at: 2/468
       for:
-        - name
         - author
+      says:
+        name: الواضح المبين فيمن مات من المحبين
     - work: tdv
       at: mogultay-b-kilic
       for:

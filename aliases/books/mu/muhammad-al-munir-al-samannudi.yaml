@@ -62,7 +62,6 @@
     - work: idah
       at: 1/465
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -68,12 +68,14 @@
     - work: hadiyya
       at: 2/199
       for:
-        - name
         - author
+      says:
+        name: قرة عين الراوي في كرامات محمد بن صالح الدمراوي
     - work: idah
       at: 2/223
       for:
-        - name
         - author
+      says:
+        name: قرة عين الراوى في كرامات محمد بن صالح الدمراوى
   review:
     status: model-labelled

@@ -112,8 +112,9 @@
     - work: hadiyya
       at: 1/101
       for:
-        - name
         - author
+      says:
+        name: السمط الثمين في مناقب أم المؤمنين
     - work: kahhala
       at: 1/298
       for:
@@ -208,12 +209,10 @@
     - work: hadiyya
       at: 1/101
       for:
-        - name
         - author
     - work: kahhala
       at: 1/298
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -233,7 +232,6 @@
     - work: hadiyya
       at: 1/101
       for:
-        - name
         - author
     - work: tdv
       at: muhibbuddin-et-taberi
@@ -306,7 +304,6 @@
     - work: kashf
       at: 1/79
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -254,13 +254,15 @@
     - work: hadiyya
       at: 2/122
       for:
-        - name
         - author
+      says:
+        name: كنز الأنام في معرفة السنن والاحكام
     - work: kashf
       at: 2/1513
       for:
-        - name
         - author
+      says:
+        name: كنز الإمام في معرفة السير والأحكام
   review:
     status: model-labelled
 
@@ -296,7 +298,6 @@
     - work: hadiyya
       at: 2/122
       for:
-        - name
         - author
     - work: idah
       at: 2/108

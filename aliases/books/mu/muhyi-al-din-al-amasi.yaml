@@ -45,7 +45,6 @@
     - work: hadiyya
       at: 2/235
       for:
-        - name
         - author
     - work: kahhala
       at: 11/148

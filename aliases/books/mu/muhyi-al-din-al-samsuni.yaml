@@ -9,7 +9,8 @@
     - work: kahhala
       at: 9/196
       for:
-        - name
         - author
+      says:
+        name: حواش على حاشية شرح التجريد للسيد الشريف
   review:
     status: model-labelled

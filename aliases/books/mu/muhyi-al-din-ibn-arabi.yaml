@@ -491,7 +491,6 @@
     - work: hadiyya
       at: 2/117
       for:
-        - name
         - author
     - work: fihrist
       at: work_11184
@@ -612,7 +611,6 @@
     - work: kashf
       at: 2/1384
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/114

@@ -11,12 +11,10 @@
     - work: hadiyya
       at: 2/225
       for:
-        - name
         - author
     - work: kahhala
       at: 10/200
       for:
-        - name
         - author
     - work: tdv
       at: muinuddin-i-isfizari

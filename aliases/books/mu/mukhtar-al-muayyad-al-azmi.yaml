@@ -14,7 +14,6 @@
     - work: idah
       at: 1/555
       for:
-        - name
         - author
   review:
     status: model-labelled

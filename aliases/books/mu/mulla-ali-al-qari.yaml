@@ -405,7 +405,6 @@
     - work: kashf
       at: 2/1159
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -631,13 +630,15 @@
     - work: hadiyya
       at: 1/752
       for:
-        - name
         - author
+      says:
+        name: الزبدة في شرح قصيدة البردة
     - work: idah
       at: 1/612
       for:
-        - name
         - author
+      says:
+        name: الزبدة في شرح قصيدة البردة
     - work: zirikli
       at: الملا علي القاري
       for:
@@ -663,8 +664,9 @@
     - work: zirikli
       at: الملا علي القاري
       for:
-        - name
         - author
+      says:
+        name: بداية السالك
   review:
     status: model-labelled
 
@@ -685,8 +687,9 @@
     - work: zirikli
       at: الملا علي القاري
       for:
-        - name
         - author
+      says:
+        name: فتح الأسماع
   review:
     status: model-labelled
 
@@ -705,7 +708,6 @@
     - work: zirikli
       at: الملا علي القاري
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -732,8 +734,9 @@
     - work: idah
       at: 1/460
       for:
-        - name
         - author
+      says:
+        name: الدرة المضية في زيارة الروضة المصطفوية
   review:
     status: model-labelled
 
@@ -975,7 +978,6 @@
     - work: hadiyya
       at: 1/751
       for:
-        - name
         - author
     - work: idah
       at: 1/21
@@ -1038,7 +1040,6 @@
     - work: hadiyya
       at: 1/752
       for:
-        - name
         - author
     - work: idah
       at: 1/294
@@ -1101,8 +1102,9 @@
     - work: hadiyya
       at: 1/752
       for:
-        - name
         - author
+      says:
+        name: العفاف عن وضع اليد في الطواف
     - work: idah
       at: 2/103
       for:

@@ -10,8 +10,9 @@
     - work: hadiyya
       at: 2/287
       for:
-        - name
         - author
+      says:
+        name: أنموذج في سبعة مسائل من سبعة فنون
     - work: idah
       at: 1/136
       for:

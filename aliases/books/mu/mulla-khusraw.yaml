@@ -82,8 +82,9 @@
     - work: hadiyya
       at: 2/211
       for:
-        - name
         - author
+      says:
+        name: مرقاة الوصول في علم الأصول
     - work: kahhala
       at: 11/122
       for:

@@ -10,13 +10,15 @@
     - work: idah
       at: 2/530
       for:
-        - name
         - author
+      says:
+        name: المفردات القرآنية
     - work: kahhala
       at: 12/214
       for:
-        - name
         - author
+      says:
+        name: المفردات القرآنية
     - work: tdv
       at: murad-buhari
       for:

@@ -289,7 +289,6 @@
     - work: kahhala
       at: 11/282
       for:
-        - name
         - author
     - work: zirikli
       at: مرتضى الزبيدي
@@ -365,13 +364,13 @@
     - work: hadiyya
       at: 2/348
       for:
-        - name
         - author
     - work: idah
       at: 1/174
       for:
-        - name
         - author
+      says:
+        name: بذل المجهود في تخريج حديث شيبتنى سورة هود
   review:
     status: model-labelled
 
@@ -574,8 +573,9 @@
     - work: hadiyya
       at: 2/347
       for:
-        - name
         - author
+      says:
+        name: اتحاف سيد الحي بسلاسل نبي طي
     - work: idah
       at: 1/19
       for:
@@ -847,7 +847,6 @@
     - work: hadiyya
       at: 2/348
       for:
-        - name
         - author
     - work: idah
       at: 2/469
@@ -910,7 +909,6 @@
     - work: hadiyya
       at: 2/348
       for:
-        - name
         - author
     - work: idah
       at: 2/670

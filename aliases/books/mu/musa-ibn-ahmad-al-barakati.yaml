@@ -22,7 +22,6 @@
     - work: idah
       at: 2/606
       for:
-        - name
         - author
   review:
     status: model-labelled

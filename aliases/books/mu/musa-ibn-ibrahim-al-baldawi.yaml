@@ -22,8 +22,9 @@
     - work: idah
       at: 1/385
       for:
-        - name
         - author
+      says:
+        name: الجوهر النفيس في شرح ارجوزة الشيخ الرئيس
   review:
     status: model-labelled
 

@@ -133,8 +133,9 @@
     - work: kashf
       at: 2/1618
       for:
-        - name
         - author
         - language
+      says:
+        name: محمديه
   review:
     status: model-labelled

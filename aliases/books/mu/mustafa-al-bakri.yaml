@@ -113,8 +113,9 @@
     - work: hadiyya
       at: 2/448
       for:
-        - name
         - author
+      says:
+        name: السيوف الحداد في الرد على أهل الزندقة والالحاد
     - work: idah
       at: 2/37
       for:
@@ -214,7 +215,6 @@
     - work: hadiyya
       at: 2/449
       for:
-        - name
         - author
     - work: fihrist
       at: work_305
@@ -319,7 +319,6 @@
     - work: hadiyya
       at: 2/447
       for:
-        - name
         - author
     - work: idah
       at: 1/301
@@ -340,8 +339,9 @@
     - work: hadiyya
       at: 2/447
       for:
-        - name
         - author
+      says:
+        name: الدر الفائق في الصلاة على خير الخلائق
     - work: idah
       at: 1/446
       for:

@@ -13,7 +13,6 @@
     - work: kashf
       at: 1/224
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/436

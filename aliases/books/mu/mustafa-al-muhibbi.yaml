@@ -12,12 +12,10 @@
     - work: kahhala
       at: 12/241
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/441
       for:
-        - name
         - author
   review:
     status: model-labelled

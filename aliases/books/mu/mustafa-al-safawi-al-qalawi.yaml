@@ -20,8 +20,9 @@
     - work: kahhala
       at: 12/285
       for:
-        - name
         - author
+      says:
+        name: اتحاف الناظرين في مدح سيد المرسلين
   review:
     status: model-labelled
 

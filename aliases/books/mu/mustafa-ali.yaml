@@ -326,12 +326,10 @@
     - work: kahhala
       at: 12/239
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/438
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -84,7 +84,6 @@
     - work: kashf
       at: 1/519
       for:
-        - name
         - author
         - language
   review:

@@ -9,12 +9,10 @@
     - work: hadiyya
       at: 2/444
       for:
-        - name
         - author
     - work: idah
       at: 2/203
       for:
-        - name
         - author
   review:
     status: model-labelled

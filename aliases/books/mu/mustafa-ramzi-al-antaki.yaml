@@ -13,12 +13,10 @@
     - work: hadiyya
       at: 2/442
       for:
-        - name
         - author
     - work: kahhala
       at: 12/252
       for:
-        - name
         - author
     - work: tdv
       at: mustafa-remzi

@@ -10,12 +10,14 @@
     - work: kahhala
       at: 12/242
       for:
-        - name
         - author
+      says:
+        name: البلابل الراسية في مسائل رياض اماسية في التاريخ
     - work: hadiyya
       at: 2/457
       for:
-        - name
         - author
+      says:
+        name: البلابل الراسية في مسائل رياض أماسيه في التاريخ
   review:
     status: model-labelled

@@ -50,7 +50,8 @@
     - work: idah
       at: 2/432
       for:
-        - name
         - author
+      says:
+        name: مجلة النصاب في الاسماء والكنى والالقاب
   review:
     status: model-labelled

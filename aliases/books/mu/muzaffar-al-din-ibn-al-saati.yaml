@@ -44,7 +44,6 @@
     - work: hadiyya
       at: 1/101
       for:
-        - name
         - author
     - work: kahhala
       at: 2/4

@@ -35,8 +35,9 @@
     - work: kahhala
       at: 6/199
       for:
-        - name
         - author
+      says:
+        name: الرسالة الهادية إلى إلى اعتقاد الفرقة الناجية
     - work: hadiyya
       at: 1/632
       for:

@@ -15,7 +15,6 @@
     - work: hadiyya
       at: 1/452
       for:
-        - name
         - author
     - work: tdv
       at: nasihi

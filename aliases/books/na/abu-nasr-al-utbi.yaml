@@ -13,7 +13,6 @@
     - work: kashf
       at: 2/2052
       for:
-        - name
         - author
     - work: tdv
       at: utbi-muhammed-b-abdulcebbar

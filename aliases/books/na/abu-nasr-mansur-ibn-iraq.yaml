@@ -32,7 +32,6 @@
     - work: hadiyya
       at: 2/474
       for:
-        - name
         - author
     - work: tdv
       at: ibn-irak

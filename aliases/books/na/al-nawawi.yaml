@@ -823,7 +823,6 @@
     - work: hadiyya
       at: 2/524
       for:
-        - name
         - author
   review:
     status: model-labelled

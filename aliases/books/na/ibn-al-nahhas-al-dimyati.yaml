@@ -22,7 +22,6 @@
     - work: hadiyya
       at: 1/120
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -66,7 +65,6 @@
     - work: kahhala
       at: 1/142
       for:
-        - name
         - author
     - work: tdv
       at: ibnun-nehhas-ed-dimaski

@@ -50,8 +50,9 @@
     - work: hadiyya
       at: 1/112
       for:
-        - name
         - author
+      says:
+        name: ترشيح المذهب في تصحيح المذهب في الفروع
     - work: idah
       at: 1/281
       for:

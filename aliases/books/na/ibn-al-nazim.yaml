@@ -78,8 +78,9 @@
     - work: kashf
       at: 1/916
       for:
-        - name
         - author
+      says:
+        name: روض الأذهان في البديع والمعاني والبيان
     - work: tdv
       at: ibnun-nazim
       for:

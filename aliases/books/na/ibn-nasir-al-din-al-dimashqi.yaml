@@ -290,18 +290,21 @@
     - work: kashf
       at: 1/533
       for:
-        - name
         - author
+      says:
+        name: جامع الآثار في مولد المختار
     - work: hadiyya
       at: 2/193
       for:
-        - name
         - author
+      says:
+        name: جامع الآثار في مولد المختار
     - work: kahhala
       at: 10/236
       for:
-        - name
         - author
+      says:
+        name: جامع الآثار في مولد المختار
     - work: fihrist
       at: work_637
       for:
@@ -322,7 +325,6 @@
     - work: zirikli
       at: ابن ناصر الدين الدمشقي
       for:
-        - name
         - author
     - work: fihrist
       at: work_4515

@@ -10,8 +10,9 @@
     - work: hadiyya
       at: 2/294
       for:
-        - name
         - author
+      says:
+        name: سيف النصر على ذي بغى ومكر
     - work: idah
       at: 2/36
       for:
@@ -52,7 +53,6 @@
     - work: kahhala
       at: 11/187
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -14,7 +14,6 @@
     - work: hadiyya
       at: 2/489
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -9,7 +9,6 @@
     - work: kashf
       at: 1/523
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -120,7 +120,6 @@
     - work: kahhala
       at: 8/293
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/253

@@ -128,7 +128,6 @@
     - work: hadiyya
       at: 2/285
       for:
-        - name
         - author
     - work: idah
       at: 1/194

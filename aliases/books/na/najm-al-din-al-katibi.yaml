@@ -123,8 +123,9 @@
     - work: hadiyya
       at: 1/713
       for:
-        - name
         - author
+      says:
+        name: بحر الفوائد شرح عين العقائد
   review:
     status: model-labelled
 
@@ -149,8 +150,9 @@
     - work: kahhala
       at: 7/159
       for:
-        - name
         - author
+      says:
+        name: شرح الملخص
   review:
     status: model-labelled
 
@@ -174,7 +176,6 @@
     - work: kahhala
       at: 7/159
       for:
-        - name
         - author
   review:
     status: model-labelled

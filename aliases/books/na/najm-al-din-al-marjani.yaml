@@ -10,13 +10,15 @@
     - work: kashf
       at: 2/1691
       for:
-        - name
         - author
+      says:
+        name: مشاهد الطلاب في الكشف عن قواعد الإعراب
     - work: hadiyya
       at: 2/189
       for:
-        - name
         - author
+      says:
+        name: مشاهد الطلاب في الكشف عن قواعد الاعراب
     - work: idah
       at: 2/472
       for:

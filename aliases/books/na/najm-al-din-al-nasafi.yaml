@@ -134,7 +134,6 @@
     - work: hadiyya
       at: 1/783
       for:
-        - name
         - author
     - work: tdv
       at: nesefi-necmeddin

@@ -151,7 +151,6 @@
     - work: hadiyya
       at: 1/16
       for:
-        - name
         - author
     - work: kahhala
       at: 1/62

@@ -77,13 +77,15 @@
     - work: idah
       at: 1/83
       for:
-        - name
         - author
+      says:
+        name: الاشارات الآلهية والمباحث الاصولية
     - work: hadiyya
       at: 1/400
       for:
-        - name
         - author
+      says:
+        name: الإشارات الآلهية والمباحث الأصولية في التفسير
   review:
     status: model-labelled
 
@@ -357,7 +359,6 @@
     - work: kashf
       at: 1/938
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/401
@@ -379,8 +380,9 @@
     - work: kashf
       at: 2/1738
       for:
-        - name
         - author
+      says:
+        name: معراج الوصول في علم الأصول
     - work: hadiyya
       at: 1/401
       for:

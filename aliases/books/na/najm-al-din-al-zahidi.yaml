@@ -10,12 +10,10 @@
     - work: kashf
       at: 2/1446
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/423
       for:
-        - name
         - author
     - work: kahhala
       at: 12/211

@@ -51,7 +51,6 @@
     - work: kahhala
       at: 6/122
       for:
-        - name
         - author
     - work: tdv
       at: necmeddin-i-daye

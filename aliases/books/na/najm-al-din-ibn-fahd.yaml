@@ -47,13 +47,15 @@
     - work: idah
       at: 1/174
       for:
-        - name
         - author
+      says:
+        name: بذل الجهد فيمن سمى بفهد ابن الفهد
     - work: kahhala
       at: 7/318
       for:
-        - name
         - author
+      says:
+        name: بذل الجهد فيمن سمي بفهد وابن فهد
     - work: tdv
       at: ibn-fehd-necmeddin
       for:
@@ -101,7 +103,6 @@
     - work: hadiyya
       at: 1/794
       for:
-        - name
         - author
     - work: idah
       at: 2/485

@@ -32,13 +32,15 @@
     - work: kashf
       at: 1/900
       for:
-        - name
         - author
+      says:
+        name: رسالة الهائم الخائف من لومة اللائم
     - work: hadiyya
       at: 1/90
       for:
-        - name
         - author
+      says:
+        name: رسالة الهائم الخائف من لومة اللائم
     - work: tdv
       at: necmeddin-i-kubra
       for:

@@ -91,7 +91,6 @@
     - work: hadiyya
       at: 2/488
       for:
-        - name
         - author
     - work: tdv
       at: yazici-nasif-b-abdullah

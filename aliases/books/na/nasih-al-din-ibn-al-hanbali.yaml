@@ -37,18 +37,17 @@
     - work: kashf
       at: 1/78
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/524
       for:
-        - name
         - author
     - work: kahhala
       at: 5/197
       for:
-        - name
         - author
+      says:
+        name: الاستسعاد بمن بقي من صالحي العباد
   review:
     status: model-labelled
 

@@ -103,7 +103,6 @@
     - work: hadiyya
       at: 2/94
       for:
-        - name
         - author
     - work: kashf
       at: 1/938

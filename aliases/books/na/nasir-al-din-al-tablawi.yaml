@@ -42,7 +42,6 @@
     - work: hadiyya
       at: 2/247
       for:
-        - name
         - author
     - work: idah
       at: 1/168

@@ -270,13 +270,11 @@
     - work: kashf
       at: 1/264
       for:
-        - name
         - author
         - language
     - work: hadiyya
       at: 2/131
       for:
-        - name
         - author
     - work: fihrist
       at: work_7164

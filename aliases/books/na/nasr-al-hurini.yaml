@@ -47,7 +47,6 @@
     - work: hadiyya
       at: 2/492
       for:
-        - name
         - author
     - work: idah
       at: 1/287

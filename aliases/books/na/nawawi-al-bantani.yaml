@@ -204,18 +204,21 @@
     - work: hadiyya
       at: 2/394
       for:
-        - name
         - author
+      says:
+        name: الثمار اليانعة المنيعة في شرح الرياض البديعة
     - work: idah
       at: 1/346
       for:
-        - name
         - author
+      says:
+        name: الثمار اليانعة المنيعة على الرياض البديعة
     - work: kahhala
       at: 12/83
       for:
-        - name
         - author
+      says:
+        name: الثمار اليانعة المنيعة على الرياض البديعة
   review:
     status: model-labelled
 
@@ -356,7 +359,6 @@
     - work: hadiyya
       at: 2/394
       for:
-        - name
         - author
     - work: idah
       at: 1/11
@@ -464,13 +466,15 @@
     - work: hadiyya
       at: 2/394
       for:
-        - name
         - author
+      says:
+        name: سلم النجاة على سفينة الصلاة للحضرمي
     - work: idah
       at: 2/24
       for:
-        - name
         - author
+      says:
+        name: سلم النجاة على سفينة الصلاة
   review:
     status: model-labelled
 
@@ -506,12 +510,10 @@
     - work: hadiyya
       at: 2/394
       for:
-        - name
         - author
     - work: idah
       at: 2/167
       for:
-        - name
         - author
   review:
     status: model-labelled

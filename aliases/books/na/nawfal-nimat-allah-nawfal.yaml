@@ -32,8 +32,9 @@
     - work: hadiyya
       at: 2/499
       for:
-        - name
         - author
+      says:
+        name: سوسنة سليمان في أصول العقائد والايمان
     - work: idah
       at: 2/30
       for:

@@ -252,12 +252,10 @@
     - work: hadiyya
       at: 2/497
       for:
-        - name
         - author
     - work: idah
       at: 2/479
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -47,8 +47,9 @@
     - work: kahhala
       at: 3/281
       for:
-        - name
         - author
+      says:
+        name: الشمسية في علم الحساب
     - work: tdv
       at: nizameddin-en-nisaburi
       for:

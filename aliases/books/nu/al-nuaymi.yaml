@@ -97,7 +97,6 @@
     - work: hadiyya
       at: 1/598
       for:
-        - name
         - author
     - work: idah
       at: 1/225

@@ -66,8 +66,9 @@
     - work: kahhala
       at: 11/273
       for:
-        - name
         - author
+      says:
+        name: مطلع الفوائد في الأدب
     - work: tdv
       at: ibn-nubate-el-misri
       for:

@@ -107,8 +107,9 @@
     - work: hadiyya
       at: 2/386
       for:
-        - name
         - author
+      says:
+        name: الدر النفيس شرح صلوات ابن إدريس
     - work: idah
       at: 1/454
       for:

@@ -140,8 +140,9 @@
     - work: hadiyya
       at: 2/498
       for:
-        - name
         - author
+      says:
+        name: القول الأظهر في بيان الحج الأكبر
     - work: kashf
       at: 2/1362
       for:
@@ -161,8 +162,9 @@
     - work: hadiyya
       at: 2/498
       for:
-        - name
         - author
+      says:
+        name: عقد المرجان في فضل ليلة النصف من شعبان
     - work: idah
       at: 2/110
       for:

@@ -55,13 +55,15 @@
     - work: hadiyya
       at: 1/756
       for:
-        - name
         - author
+      says:
+        name: النصيحة العلوية في بيان حسن الطريقة الأحمدية
     - work: idah
       at: 2/654
       for:
-        - name
         - author
+      says:
+        name: النصيحة العلوية في بيان حسن الطريقة الاحمدية
     - work: kahhala
       at: 7/3
       for:
@@ -90,7 +92,6 @@
     - work: hadiyya
       at: 1/756
       for:
-        - name
         - author
     - work: kahhala
       at: 7/3
@@ -173,7 +174,6 @@
     - work: hadiyya
       at: 1/756
       for:
-        - name
         - author
     - work: idah
       at: 2/136
@@ -326,8 +326,9 @@
     - work: hadiyya
       at: 1/756
       for:
-        - name
         - author
+      says:
+        name: المحاسن السنية في الرسالة القشيرية
     - work: idah
       at: 2/440
       for:
@@ -389,7 +390,6 @@
     - work: hadiyya
       at: 1/756
       for:
-        - name
         - author
     - work: idah
       at: 2/405

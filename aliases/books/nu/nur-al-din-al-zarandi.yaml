@@ -14,7 +14,6 @@
     - work: hadiyya
       at: 1/725
       for:
-        - name
         - author
     - work: kashf
       at: 2/1834

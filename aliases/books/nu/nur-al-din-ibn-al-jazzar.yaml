@@ -105,8 +105,9 @@
     - work: kahhala
       at: 7/188
       for:
-        - name
         - author
+      says:
+        name: قمع الواشين في ذم المبشرين
     - work: hadiyya
       at: 1/748
       for:

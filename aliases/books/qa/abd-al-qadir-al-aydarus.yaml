@@ -98,7 +98,6 @@
     - work: hadiyya
       at: 1/601
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -114,12 +113,10 @@
     - work: hadiyya
       at: 1/600
       for:
-        - name
         - author
     - work: idah
       at: 1/14
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -12,7 +12,6 @@
     - work: kahhala
       at: 5/289
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/604

@@ -11,12 +11,10 @@
     - work: hadiyya
       at: 1/605
       for:
-        - name
         - author
     - work: idah
       at: 1/301
       for:
-        - name
         - author
     - work: kahhala
       at: 5/304

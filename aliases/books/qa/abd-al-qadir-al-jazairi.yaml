@@ -59,12 +59,10 @@
     - work: hadiyya
       at: 1/605
       for:
-        - name
         - author
     - work: idah
       at: 1/326
       for:
-        - name
         - author
     - work: openiti
       at: 1300CabdQadirJazairi.DhikraCaqil

@@ -54,7 +54,6 @@
     - work: kahhala
       at: 5/302
       for:
-        - name
         - author
     - work: tdv
       at: kuresi
@@ -81,8 +80,9 @@
     - work: hadiyya
       at: 1/596
       for:
-        - name
         - author
+      says:
+        name: البستان في مناقب أبي حنيفة النعمان
   review:
     status: model-labelled
 

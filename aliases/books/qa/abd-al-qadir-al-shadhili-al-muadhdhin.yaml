@@ -42,7 +42,6 @@
     - work: hadiyya
       at: 1/598
       for:
-        - name
         - author
     - work: kahhala
       at: 5/298
@@ -63,17 +62,18 @@
     - work: kahhala
       at: 5/298
       for:
-        - name
         - author
+      says:
+        name: بهجة العابدين بترجمة الحافظ جلال الدين السيوطي
     - work: hadiyya
       at: 1/598
       for:
-        - name
         - author
+      says:
+        name: بهجة العابدين بترجمة الحافظ جلال الدين
     - work: idah
       at: 1/202
       for:
-        - name
         - author
   review:
     status: model-labelled

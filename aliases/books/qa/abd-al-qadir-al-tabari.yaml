@@ -69,7 +69,6 @@
     - work: idah
       at: 2/646
       for:
-        - name
         - author
     - work: tdv
       at: taberi-abdulkadir-b-muhammed

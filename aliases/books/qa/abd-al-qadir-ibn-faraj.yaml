@@ -14,7 +14,6 @@
     - work: hadiyya
       at: 1/599
       for:
-        - name
         - author
     - work: idah
       at: 2/20

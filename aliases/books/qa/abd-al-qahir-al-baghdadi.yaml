@@ -109,7 +109,6 @@
     - work: hadiyya
       at: 1/606
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -163,12 +162,10 @@
     - work: hadiyya
       at: 1/606
       for:
-        - name
         - author
     - work: kashf
       at: 1/254
       for:
-        - name
         - author
   review:
     status: model-labelled

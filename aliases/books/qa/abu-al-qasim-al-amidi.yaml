@@ -137,7 +137,6 @@
     - work: kashf
       at: 1/462
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -31,7 +31,6 @@
     - work: kahhala
       at: 7/24
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/682

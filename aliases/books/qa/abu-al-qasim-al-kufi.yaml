@@ -28,8 +28,9 @@
     - work: kahhala
       at: 7/24
       for:
-        - name
         - author
+      says:
+        name: تثبيت نبوة الأبناء
     - work: hadiyya
       at: 1/680
       for:

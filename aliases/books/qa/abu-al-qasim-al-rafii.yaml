@@ -198,7 +198,6 @@
     - work: hadiyya
       at: 1/610
       for:
-        - name
         - author
     - work: idah
       at: 2/30

@@ -52,7 +52,6 @@
     - work: kahhala
       at: 6/207
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/633

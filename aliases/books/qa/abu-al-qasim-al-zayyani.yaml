@@ -15,8 +15,9 @@
     - work: kahhala
       at: 8/93
       for:
-        - name
         - author
+      says:
+        name: البستان الظريف في دولة مولاي علي الشريف
     - work: tdv
       at: zeyyani
       for:

@@ -177,7 +177,6 @@
     - work: kahhala
       at: 5/78
       for:
-        - name
         - author
   review:
     status: model-labelled

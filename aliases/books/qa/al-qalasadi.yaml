@@ -53,8 +53,9 @@
     - work: hadiyya
       at: 1/738
       for:
-        - name
         - author
+      says:
+        name: أشرف المسالك إلى مذهب الامام مالك
     - work: idah
       at: 1/87
       for:
@@ -174,8 +175,9 @@
     - work: kashf
       at: 2/1488
       for:
-        - name
         - author
+      says:
+        name: كشف الجلباب في الحساب
   review:
     status: model-labelled
 

@@ -44,7 +44,6 @@
     - work: hadiyya
       at: 1/161
       for:
-        - name
         - author
     - work: idah
       at: 2/490
@@ -71,13 +70,15 @@
     - work: hadiyya
       at: 1/161
       for:
-        - name
         - author
+      says:
+        name: تحفة الراغب في سيرة جماعة من أهل البيت الأطايب
     - work: idah
       at: 1/248
       for:
-        - name
         - author
+      says:
+        name: تحفة الراغب في سيرة جماعة من اهل البيت الاطايب
     - work: tdv
       at: kalyubi
       for:
@@ -124,8 +125,9 @@
     - work: hadiyya
       at: 1/161
       for:
-        - name
         - author
+      says:
+        name: مناسك الحج
     - work: fihrist
       at: work_2770
       for:
@@ -145,7 +147,6 @@
     - work: hadiyya
       at: 1/161
       for:
-        - name
         - author
     - work: idah
       at: 2/723

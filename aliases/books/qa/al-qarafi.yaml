@@ -274,13 +274,15 @@
     - work: hadiyya
       at: 1/99
       for:
-        - name
         - author
+      says:
+        name: الأجوبة الفاخرة على الأسئلة الفاجرة
     - work: zirikli
       at: القرافي
       for:
-        - name
         - author
+      says:
+        name: الأجوبة الفاخرة في الرد على الأسئلة الفاجرة
     - work: tdv
       at: karafi-sehabeddin
       for:

@@ -14,12 +14,10 @@
     - work: hadiyya
       at: 1/834
       for:
-        - name
         - author
     - work: idah
       at: 2/640
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -18,7 +18,6 @@
     - work: kahhala
       at: 8/119
       for:
-        - name
         - author
   review:
     status: model-labelled

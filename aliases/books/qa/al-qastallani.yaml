@@ -148,7 +148,6 @@
     - work: hadiyya
       at: 1/139
       for:
-        - name
         - author
     - work: kahhala
       at: 2/85
@@ -173,12 +172,10 @@
     - work: kashf
       at: 2/1688
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/139
       for:
-        - name
         - author
     - work: idah
       at: 2/484
@@ -222,7 +219,6 @@
     - work: kashf
       at: 2/2050
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/139
@@ -309,7 +305,6 @@
     - work: hadiyya
       at: 1/139
       for:
-        - name
         - author
     - work: kashf
       at: 2/1938

@@ -38,18 +38,17 @@
     - work: hadiyya
       at: 1/154
       for:
-        - name
         - author
     - work: idah
       at: 1/360
       for:
-        - name
         - author
     - work: kahhala
       at: 13/369
       for:
-        - name
         - author
+      says:
+        name: جذوة الاقتباس فيمن حل من الاعلام في مدينة فاس
     - work: tdv
       at: ibnul-kadi
       for:
@@ -70,13 +69,13 @@
     - work: hadiyya
       at: 1/154
       for:
-        - name
         - author
     - work: idah
       at: 2/408
       for:
-        - name
         - author
+      says:
+        name: لقط الفرائد من لفاظة حلو الفوائد
     - work: tdv
       at: ibnul-kadi
       for:
@@ -97,8 +96,9 @@
     - work: kahhala
       at: 2/147
       for:
-        - name
         - author
+      says:
+        name: نيل الأمل فيما بين المالكية جرى العمل
     - work: tdv
       at: ibnul-kadi
       for:
@@ -119,18 +119,21 @@
     - work: hadiyya
       at: 1/154
       for:
-        - name
         - author
+      says:
+        name: منتقى المقصور على مآثر الخليفة أبى العباس المنصور
     - work: idah
       at: 2/570
       for:
-        - name
         - author
+      says:
+        name: المنتقى المقصور على مآثر الخليفة ابى العباس المنصور
     - work: kahhala
       at: 2/147
       for:
-        - name
         - author
+      says:
+        name: المنتقى المقصور على مآثر الخليفة أبي العباس المنصور
   review:
     status: model-labelled
 
@@ -156,8 +159,9 @@
     - work: kahhala
       at: 2/147
       for:
-        - name
         - author
+      says:
+        name: غنية الفرائض في طبقات أهل الحساب والفرائض
   review:
     status: model-labelled
 

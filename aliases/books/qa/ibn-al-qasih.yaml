@@ -84,12 +84,10 @@
     - work: kashf
       at: 2/1325
       for:
-        - name
         - author
     - work: kahhala
       at: 7/148
       for:
-        - name
         - author
     - work: tdv
       at: ibnul-kasih
@@ -175,13 +173,15 @@
     - work: kashf
       at: 2/1711
       for:
-        - name
         - author
+      says:
+        name: مصطلح الإشارات في القراءات الزوائد الثلاثة عشرة المروية عن الثقات
     - work: hadiyya
       at: 1/727
       for:
-        - name
         - author
+      says:
+        name: مصطلح الإشارات في القراءات الزائدة المروية عن الثقات
     - work: tdv
       at: ibnul-kasih
       for:

@@ -196,7 +196,6 @@
     - work: hadiyya
       at: 1/695
       for:
-        - name
         - author
     - work: kashf
       at: 2/1450

@@ -10,8 +10,9 @@
     - work: kashf
       at: 2/958
       for:
-        - name
         - author
+      says:
+        name: الزهر الباسم في أوصاف القاسم
     - work: hadiyya
       at: 2/492
       for:
@@ -20,8 +21,9 @@
     - work: kahhala
       at: 13/97
       for:
-        - name
         - author
+      says:
+        name: الزهر الباسم في أوصاف القاسم
   review:
     status: model-labelled
 

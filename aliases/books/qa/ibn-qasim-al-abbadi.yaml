@@ -87,12 +87,10 @@
     - work: kahhala
       at: 2/48
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/149
       for:
-        - name
         - author
   review:
     status: model-labelled

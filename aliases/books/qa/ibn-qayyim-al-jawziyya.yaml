@@ -1568,7 +1568,6 @@
     - work: hadiyya
       at: 2/158
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -1584,7 +1583,6 @@
     - work: hadiyya
       at: 2/158
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -14,7 +14,6 @@
     - work: hadiyya
       at: 2/309
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -30,7 +29,6 @@
     - work: hadiyya
       at: 2/309
       for:
-        - name
         - author
     - work: idah
       at: 2/421

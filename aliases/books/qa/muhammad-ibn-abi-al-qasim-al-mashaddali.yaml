@@ -12,7 +12,6 @@
     - work: kahhala
       at: 11/144
       for:
-        - name
         - author
   review:
     status: model-labelled

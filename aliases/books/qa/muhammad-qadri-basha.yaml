@@ -66,7 +66,8 @@
     - work: idah
       at: 1/35
       for:
-        - name
         - author
+      says:
+        name: الأحكام الشرعية في الأصول الشخصية
   review:
     status: model-labelled

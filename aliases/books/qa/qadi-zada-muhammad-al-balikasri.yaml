@@ -14,7 +14,6 @@
     - work: hadiyya
       at: 2/277
       for:
-        - name
         - author
     - work: kashf
       at: 1/66

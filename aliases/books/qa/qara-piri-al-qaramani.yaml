@@ -35,7 +35,6 @@
     - work: hadiyya
       at: 2/213
       for:
-        - name
         - author
     - work: kashf
       at: 2/1813
@@ -61,7 +60,8 @@
     - work: hadiyya
       at: 2/213
       for:
-        - name
         - author
+      says:
+        name: الاصلاح في شرح شرح ديباجة المصباح
   review:
     status: model-labelled

@@ -40,7 +40,6 @@
     - work: kahhala
       at: 8/117
       for:
-        - name
         - author
   review:
     status: model-labelled

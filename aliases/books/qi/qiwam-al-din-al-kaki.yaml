@@ -47,8 +47,9 @@
     - work: kahhala
       at: 11/182
       for:
-        - name
         - author
+      says:
+        name: جامع الاسرار
     - work: tdv
       at: kaki
       for:

@@ -221,8 +221,9 @@
     - work: hadiyya
       at: 1/608
       for:
-        - name
         - author
+      says:
+        name: منثور الخطاب في شهود الألباب
     - work: fihrist
       at: work_5697
       for:
@@ -266,8 +267,9 @@
     - work: kashf
       at: 1/354
       for:
-        - name
         - author
+      says:
+        name: التحبير في علم التذكير
     - work: tdv
       at: kuseyri-abdulkerim-b-hevazin
       for:

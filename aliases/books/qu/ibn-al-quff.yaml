@@ -84,7 +84,6 @@
     - work: idah
       at: 2/193
       for:
-        - name
         - author
     - work: kahhala
       at: 13/245
@@ -128,8 +127,9 @@
     - work: kahhala
       at: 3/16
       for:
-        - name
         - author
+      says:
+        name: شرح الكليات من كتاب القانون لابن سينا
     - work: tdv
       at: ibnul-kuf
       for:

@@ -35,8 +35,9 @@
     - work: kashf
       at: 2/1626
       for:
-        - name
         - author
+      says:
+        name: مختصر الخرقي
     - work: hadiyya
       at: 1/460
       for:
@@ -562,13 +563,15 @@
     - work: hadiyya
       at: 1/460
       for:
-        - name
         - author
+      says:
+        name: منهاج القاصدين في فضائل الخلفاء الراشدين
     - work: idah
       at: 2/589
       for:
-        - name
         - author
+      says:
+        name: منهاج القاصدين في فضائل الخلفاء الراشدين
   review:
     status: model-labelled
 

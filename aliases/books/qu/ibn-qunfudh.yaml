@@ -125,18 +125,21 @@
     - work: hadiyya
       at: 1/117
       for:
-        - name
         - author
+      says:
+        name: تحفة الوارد في اختصاص الشرف من جهة الوالد
     - work: idah
       at: 1/262
       for:
-        - name
         - author
+      says:
+        name: تحفة الوارد في اختصاص الشرف من جهة الوالد
     - work: kahhala
       at: 1/205
       for:
-        - name
         - author
+      says:
+        name: تحفة الوارد في اختصاص الشرف من جهة الوالد
     - work: tdv
       at: ibn-kunfuz
       for:
@@ -179,12 +182,10 @@
     - work: hadiyya
       at: 1/117
       for:
-        - name
         - author
     - work: idah
       at: 1/310
       for:
-        - name
         - author
     - work: tdv
       at: ibn-kunfuz

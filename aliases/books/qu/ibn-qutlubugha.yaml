@@ -470,7 +470,6 @@
     - work: hadiyya
       at: 1/830
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -536,7 +535,6 @@
     - work: hadiyya
       at: 1/831
       for:
-        - name
         - author
   review:
     status: model-labelled

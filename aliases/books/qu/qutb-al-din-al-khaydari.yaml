@@ -104,7 +104,6 @@
     - work: kashf
       at: 2/1566
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/216
@@ -203,7 +202,6 @@
     - work: hadiyya
       at: 2/215
       for:
-        - name
         - author
     - work: kashf
       at: 1/250

@@ -15,7 +15,6 @@
     - work: hadiyya
       at: 2/135
       for:
-        - name
         - author
     - work: kahhala
       at: 8/299
@@ -94,7 +93,6 @@
     - work: kahhala
       at: 8/299
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/135

@@ -93,7 +93,6 @@
     - work: hadiyya
       at: 1/392
       for:
-        - name
         - author
   review:
     status: model-labelled

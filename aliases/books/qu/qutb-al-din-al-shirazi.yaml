@@ -138,7 +138,6 @@
     - work: idah
       at: 1/250
       for:
-        - name
         - author
     - work: fihrist
       at: work_10545

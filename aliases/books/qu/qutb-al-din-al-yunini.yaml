@@ -20,8 +20,9 @@
     - work: hadiyya
       at: 2/479
       for:
-        - name
         - author
+      says:
+        name: الذيل على مرآة الزمان
     - work: zirikli
       at: اليونيني
       for:
@@ -42,8 +43,9 @@
     - work: kashf
       at: 2/1843
       for:
-        - name
         - author
+      says:
+        name: مناقب الشيخ عبد القادر الكيلاني
     - work: hadiyya
       at: 2/479
       for:
@@ -62,8 +64,9 @@
     - work: zirikli
       at: اليونيني
       for:
-        - name
         - author
+      says:
+        name: مناقب الشيخ عبد القادر الجيلاني
   review:
     status: model-labelled
 

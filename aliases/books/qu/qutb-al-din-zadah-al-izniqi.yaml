@@ -15,7 +15,6 @@
     - work: hadiyya
       at: 2/211
       for:
-        - name
         - author
     - work: kahhala
       at: 11/153

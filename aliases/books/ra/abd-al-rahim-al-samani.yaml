@@ -10,7 +10,6 @@
     - work: hadiyya
       at: 1/560
       for:
-        - name
         - author
     - work: kahhala
       at: 5/206

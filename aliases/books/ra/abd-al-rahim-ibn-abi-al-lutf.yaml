@@ -15,8 +15,9 @@
     - work: hadiyya
       at: 1/564
       for:
-        - name
         - author
+      says:
+        name: الفتاوى الرحيمية في الواقعات الحنفية
     - work: idah
       at: 2/156
       for:

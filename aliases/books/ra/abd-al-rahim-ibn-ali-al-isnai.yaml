@@ -14,7 +14,8 @@
     - work: kashf
       at: 2/1778
       for:
-        - name
         - author
+      says:
+        name: المفيد
   review:
     status: model-labelled

@@ -14,8 +14,9 @@
     - work: hadiyya
       at: 1/548
       for:
-        - name
         - author
+      says:
+        name: تحصيل الانتفاع وغاية الارتفاع في وضع الأرباع
     - work: idah
       at: 1/235
       for:

@@ -15,7 +15,6 @@
     - work: hadiyya
       at: 1/531
       for:
-        - name
         - author
     - work: idah
       at: 2/396

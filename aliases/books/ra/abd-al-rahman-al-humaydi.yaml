@@ -16,7 +16,6 @@
     - work: hadiyya
       at: 1/547
       for:
-        - name
         - author
   review:
     status: model-labelled

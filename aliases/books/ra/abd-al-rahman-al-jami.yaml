@@ -541,7 +541,6 @@
     - work: hadiyya
       at: 1/534
       for:
-        - name
         - author
     - work: idah
       at: 2/414

@@ -47,8 +47,9 @@
     - work: kahhala
       at: 5/164
       for:
-        - name
         - author
+      says:
+        name: الوافي شرح الكافي في العروض والقوافي
   review:
     status: model-labelled
 
@@ -68,7 +69,6 @@
     - work: hadiyya
       at: 1/548
       for:
-        - name
         - author
     - work: idah
       at: 2/564
@@ -155,7 +155,6 @@
     - work: hadiyya
       at: 1/548
       for:
-        - name
         - author
     - work: idah
       at: 2/714

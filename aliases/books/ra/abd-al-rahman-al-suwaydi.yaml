@@ -73,7 +73,6 @@
     - work: hadiyya
       at: 1/556
       for:
-        - name
         - author
     - work: tdv
       at: suveydi-abdurrahman-b-abdullah

@@ -49,7 +49,6 @@
     - work: hadiyya
       at: 1/533
       for:
-        - name
         - author
     - work: kahhala
       at: 5/192
@@ -76,13 +75,15 @@
     - work: idah
       at: 1/359
       for:
-        - name
         - author
+      says:
+        name: جامع المهمات في احكام العبادات
     - work: kahhala
       at: 5/192
       for:
-        - name
         - author
+      says:
+        name: جامع المهمات في احكام العبادات
     - work: tdv
       at: sealibi-ebu-zeyd
       for:

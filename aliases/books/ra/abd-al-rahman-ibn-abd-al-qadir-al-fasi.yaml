@@ -36,17 +36,14 @@
     - work: kahhala
       at: 5/145
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/550
       for:
-        - name
         - author
     - work: idah
       at: 2/234
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -67,7 +64,6 @@
     - work: hadiyya
       at: 1/550
       for:
-        - name
         - author
     - work: idah
       at: 1/113
@@ -114,13 +110,15 @@
     - work: hadiyya
       at: 1/550
       for:
-        - name
         - author
+      says:
+        name: أزهار البستان في مناقب سيدي عبد الرحمن
     - work: idah
       at: 1/66
       for:
-        - name
         - author
+      says:
+        name: أزهار البستان في مناقب سيدي عبد الرحمن
   review:
     status: model-labelled
 
@@ -156,12 +154,10 @@
     - work: hadiyya
       at: 1/550
       for:
-        - name
         - author
     - work: idah
       at: 1/9
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -14,7 +14,8 @@
     - work: hadiyya
       at: 1/548
       for:
-        - name
         - author
+      says:
+        name: كشف الغبار عن الإشارات فيما بقى من عمر هذه الدار
   review:
     status: model-labelled

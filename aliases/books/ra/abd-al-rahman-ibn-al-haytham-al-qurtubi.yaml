@@ -15,12 +15,10 @@
     - work: hadiyya
       at: 1/514
       for:
-        - name
         - author
     - work: kahhala
       at: 5/125
       for:
-        - name
         - author
   review:
     status: model-labelled

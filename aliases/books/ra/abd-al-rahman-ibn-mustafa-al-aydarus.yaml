@@ -40,7 +40,6 @@
     - work: hadiyya
       at: 1/554
       for:
-        - name
         - author
     - work: idah
       at: 1/398
@@ -87,7 +86,6 @@
     - work: kahhala
       at: 5/195
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/555

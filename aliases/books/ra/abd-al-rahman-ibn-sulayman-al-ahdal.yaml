@@ -89,7 +89,6 @@
     - work: hadiyya
       at: 1/557
       for:
-        - name
         - author
     - work: idah
       at: 2/183

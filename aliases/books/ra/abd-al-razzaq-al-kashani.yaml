@@ -61,7 +61,6 @@
     - work: kahhala
       at: 5/215
       for:
-        - name
         - author
     - work: tdv
       at: kasani-abdurrezzak
@@ -85,17 +84,14 @@
     - work: kashf
       at: 2/1552
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/567
       for:
-        - name
         - author
     - work: kahhala
       at: 5/215
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -17,7 +17,6 @@
     - work: hadiyya
       at: 1/567
       for:
-        - name
         - author
     - work: idah
       at: 2/57

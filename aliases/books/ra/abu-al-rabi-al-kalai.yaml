@@ -167,8 +167,9 @@
     - work: kahhala
       at: 4/277
       for:
-        - name
         - author
+      says:
+        name: كتاب الأربعين عن أربعين شيخا عن أربعين صحابيا
     - work: hadiyya
       at: 1/399
       for:
@@ -188,13 +189,15 @@
     - work: hadiyya
       at: 1/399
       for:
-        - name
         - author
+      says:
+        name: حلية الأمالي في الواقعات والعوالي
     - work: idah
       at: 1/419
       for:
-        - name
         - author
+      says:
+        name: حلية الامالي في الواقعات والعوالي
   review:
     status: model-labelled
 

@@ -18,7 +18,8 @@
     - work: kahhala
       at: 2/144
       for:
-        - name
         - author
+      says:
+        name: شرح ديوان سقط الزند
   review:
     status: model-labelled

@@ -10,12 +10,10 @@
     - work: hadiyya
       at: 1/552
       for:
-        - name
         - author
     - work: idah
       at: 2/239
       for:
-        - name
         - author
     - work: kahhala
       at: 5/111
@@ -42,12 +40,10 @@
     - work: hadiyya
       at: 1/552
       for:
-        - name
         - author
     - work: kahhala
       at: 5/111
       for:
-        - name
         - author
     - work: tdv
       at: ibn-abdurrezzak
@@ -77,7 +73,6 @@
     - work: idah
       at: 2/624
       for:
-        - name
         - author
     - work: tdv
       at: ibn-abdurrezzak
@@ -101,12 +96,10 @@
     - work: kahhala
       at: 5/111
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/552
       for:
-        - name
         - author
     - work: idah
       at: 2/520

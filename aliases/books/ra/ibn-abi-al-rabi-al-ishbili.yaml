@@ -55,8 +55,9 @@
     - work: zirikli
       at: ابن أبي الربيع
       for:
-        - name
         - author
+      says:
+        name: القوانين النحوية
   review:
     status: model-labelled
 

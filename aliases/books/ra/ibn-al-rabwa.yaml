@@ -13,7 +13,6 @@
     - work: hadiyya
       at: 2/162
       for:
-        - name
         - author
     - work: kahhala
       at: 8/277

@@ -10,13 +10,13 @@
     - work: kashf
       at: 2/1450
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/55
       for:
-        - name
         - author
+      says:
+        name: قصب الذهب
     - work: kahhala
       at: 2/200
       for:

@@ -10,12 +10,10 @@
     - work: hadiyya
       at: 1/298
       for:
-        - name
         - author
     - work: kahhala
       at: 3/224
       for:
-        - name
         - author
     - work: tdv
       at: ibn-rahhal

@@ -81,7 +81,6 @@
     - work: zirikli
       at: ابن رشيق
       for:
-        - name
         - author
     - work: openiti
       at: 0463IbnRashiqQayrawani.Diwan
@@ -103,17 +102,14 @@
     - work: kashf
       at: 2/1029
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/276
       for:
-        - name
         - author
     - work: kahhala
       at: 3/225
       for:
-        - name
         - author
   review:
     status: model-labelled

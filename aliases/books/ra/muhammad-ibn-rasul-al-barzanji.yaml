@@ -125,8 +125,9 @@
     - work: hadiyya
       at: 2/303
       for:
-        - name
         - author
+      says:
+        name: مرقاة الصعود في التقسيم أوائل العقود
     - work: idah
       at: 2/468
       for:
@@ -175,12 +176,10 @@
     - work: hadiyya
       at: 2/303
       for:
-        - name
         - author
     - work: idah
       at: 1/549
       for:
-        - name
         - author
   review:
     status: model-labelled

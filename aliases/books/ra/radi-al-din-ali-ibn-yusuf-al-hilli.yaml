@@ -9,7 +9,6 @@
     - work: kahhala
       at: 7/266
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/716

@@ -128,7 +128,6 @@
     - work: hadiyya
       at: 2/248
       for:
-        - name
         - author
     - work: tdv
       at: ibnul-hanbeli-radiyyuddin
@@ -187,8 +186,9 @@
     - work: hadiyya
       at: 2/248
       for:
-        - name
         - author
+      says:
+        name: الآثار الرفيعة في مآثر نبي ربيعة
     - work: tdv
       at: ibnul-hanbeli-radiyyuddin
       for:
@@ -436,7 +436,6 @@
     - work: hadiyya
       at: 2/248
       for:
-        - name
         - author
     - work: tdv
       at: ibnul-hanbeli-radiyyuddin
@@ -481,12 +480,10 @@
     - work: hadiyya
       at: 2/248
       for:
-        - name
         - author
     - work: kashf
       at: 1/824
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -526,8 +523,9 @@
     - work: hadiyya
       at: 2/248
       for:
-        - name
         - author
+      says:
+        name: مغنى الحبيب عن مغنى اللبيب
     - work: kashf
       at: 2/1754
       for:
@@ -547,12 +545,10 @@
     - work: hadiyya
       at: 2/248
       for:
-        - name
         - author
     - work: idah
       at: 2/446
       for:
-        - name
         - author
   review:
     status: model-labelled

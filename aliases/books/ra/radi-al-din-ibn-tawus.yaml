@@ -110,8 +110,9 @@
     - work: hadiyya
       at: 1/710
       for:
-        - name
         - author
+      says:
+        name: الأمان في اخطار الاسفار والأزمان
     - work: kahhala
       at: 7/248
       for:
@@ -214,8 +215,9 @@
     - work: hadiyya
       at: 1/711
       for:
-        - name
         - author
+      says:
+        name: طرف الانباء والمناقب
     - work: idah
       at: 2/83
       for:

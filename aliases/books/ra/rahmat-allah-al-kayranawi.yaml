@@ -57,7 +57,6 @@
     - work: hadiyya
       at: 1/366
       for:
-        - name
         - author
     - work: idah
       at: 1/323
@@ -67,7 +66,6 @@
     - work: kahhala
       at: 4/153
       for:
-        - name
         - author
     - work: tdv
       at: rahmetullah-el-hindi

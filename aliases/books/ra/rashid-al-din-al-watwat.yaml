@@ -31,7 +31,6 @@
     - work: kahhala
       at: 11/229
       for:
-        - name
         - author
     - work: fihrist
       at: work_11433
@@ -58,7 +57,8 @@
     - work: hadiyya
       at: 2/100
       for:
-        - name
         - author
+      says:
+        name: ابكار الابكار في الرسائل والاشعار
   review:
     status: model-labelled

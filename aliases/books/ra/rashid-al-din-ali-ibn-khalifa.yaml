@@ -68,8 +68,9 @@
     - work: hadiyya
       at: 1/705
       for:
-        - name
         - author
+      says:
+        name: الموجز المفيد في الحساب
     - work: kashf
       at: 2/1899
       for:

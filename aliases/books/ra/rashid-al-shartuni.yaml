@@ -10,7 +10,8 @@
     - work: kahhala
       at: 4/159
       for:
-        - name
         - author
+      says:
+        name: تمرين الطلاب في قواعد التصريف والاعراب
   review:
     status: model-labelled

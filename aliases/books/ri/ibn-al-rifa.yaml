@@ -100,12 +100,14 @@
     - work: hadiyya
       at: 1/103
       for:
-        - name
         - author
+      says:
+        name: الايضاح والتبيان في المكيال والميزان
     - work: idah
       at: 1/158
       for:
-        - name
         - author
+      says:
+        name: الايضاح والتبيان في المكيال والميزان
   review:
     status: model-labelled

@@ -11,8 +11,9 @@
     - work: kahhala
       at: 4/163
       for:
-        - name
         - author
+      says:
+        name: ارشاد المضلين في نبوة خاتم النبيين
     - work: fihrist
       at: work_3034
       for:

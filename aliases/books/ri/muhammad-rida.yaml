@@ -55,7 +55,6 @@
     - work: kahhala
       at: 9/312
       for:
-        - name
         - author
   disagreements:
     - about: name

@@ -116,7 +116,6 @@
     - work: idah
       at: 1/386
       for:
-        - name
         - author
     - work: kahhala
       at: 4/165

@@ -134,7 +134,6 @@
     - work: hadiyya
       at: 1/370
       for:
-        - name
         - author
     - work: idah
       at: 1/295

@@ -10,8 +10,9 @@
     - work: kahhala
       at: 6/90
       for:
-        - name
         - author
+      says:
+        name: الاعلام بما في كتاب المختلف والمؤتلف للدارقطني من الأوهام
     - work: tdv
       at: rusati
       for:

@@ -11,17 +11,14 @@
     - work: kashf
       at: 2/1419
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/93
       for:
-        - name
         - author
     - work: idah
       at: 2/298
       for:
-        - name
         - author
     - work: kahhala
       at: 2/159
@@ -42,12 +39,14 @@
     - work: hadiyya
       at: 1/93
       for:
-        - name
         - author
+      says:
+        name: المعلم بما رواه البخاري على شرط مسلم
     - work: kashf
       at: 2/1741
       for:
-        - name
         - author
+      says:
+        name: المعلم بما رواه البخاري على كتاب مسلم
   review:
     status: model-labelled

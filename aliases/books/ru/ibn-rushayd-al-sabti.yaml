@@ -104,12 +104,10 @@
     - work: kashf
       at: 1/209
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/144
       for:
-        - name
         - author
     - work: kahhala
       at: 11/93

@@ -480,8 +480,9 @@
     - work: hadiyya
       at: 2/104
       for:
-        - name
         - author
+      says:
+        name: شرح الأرجوزة لابن سينا في الطب
     - work: zirikli
       at: ابن رشد
       for:

@@ -20,8 +20,9 @@
     - work: kahhala
       at: 5/172
       for:
-        - name
         - author
+      says:
+        name: التجريد
   review:
     status: model-labelled
 

@@ -40,7 +40,6 @@
     - work: hadiyya
       at: 1/571
       for:
-        - name
         - author
     - work: kahhala
       at: 5/222
@@ -166,7 +165,6 @@
     - work: hadiyya
       at: 1/571
       for:
-        - name
         - author
     - work: idah
       at: 1/284

@@ -37,12 +37,10 @@
     - work: hadiyya
       at: 1/572
       for:
-        - name
         - author
     - work: idah
       at: 2/545
       for:
-        - name
         - author
     - work: tdv
       at: kadiri-abdusselam-b-tayyib
@@ -124,8 +122,9 @@
     - work: hadiyya
       at: 1/572
       for:
-        - name
         - author
+      says:
+        name: معونة الاخوان في معرفة أركان الايمان والاسلام والاحسان
     - work: idah
       at: 2/515
       for:

@@ -108,8 +108,9 @@
     - work: idah
       at: 1/111
       for:
-        - name
         - author
+      says:
+        name: الاقتصار
     - work: tdv
       at: ebus-salt-ed-dani
       for:

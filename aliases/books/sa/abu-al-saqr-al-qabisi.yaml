@@ -10,7 +10,6 @@
     - work: kahhala
       at: 5/252
       for:
-        - name
         - author
     - work: tdv
       at: kabisi--matematikci

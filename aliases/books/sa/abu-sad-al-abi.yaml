@@ -44,7 +44,6 @@
     - work: hadiyya
       at: 2/473
       for:
-        - name
         - author
     - work: kahhala
       at: 13/12

@@ -10,17 +10,14 @@
     - work: kashf
       at: 1/281
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/515
       for:
-        - name
         - author
     - work: idah
       at: 1/213
       for:
-        - name
         - author
     - work: kahhala
       at: 5/188

@@ -187,7 +187,6 @@
     - work: kahhala
       at: 6/4
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -30,8 +30,9 @@
     - work: kahhala
       at: 8/35
       for:
-        - name
         - author
+      says:
+        name: اظهار حكمة الله في خلق الانسان
     - work: tdv
       at: mesihi-ebu-sehl
       for:

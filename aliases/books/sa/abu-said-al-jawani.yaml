@@ -42,7 +42,6 @@
     - work: kashf
       at: 2/1255
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/95

@@ -154,8 +154,9 @@
     - work: hadiyya
       at: 1/271
       for:
-        - name
         - author
+      says:
+        name: شرح المقصورة لابن دريد
     - work: kahhala
       at: 3/242
       for:

@@ -15,7 +15,6 @@
     - work: idah
       at: 2/731
       for:
-        - name
         - author
     - work: tdv
       at: ibn-lub

@@ -67,12 +67,10 @@
     - work: hadiyya
       at: 2/349
       for:
-        - name
         - author
     - work: kahhala
       at: 11/17
       for:
-        - name
         - author
   review:
     status: model-labelled

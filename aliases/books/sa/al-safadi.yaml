@@ -173,8 +173,9 @@
     - work: hadiyya
       at: 1/352
       for:
-        - name
         - author
+      says:
+        name: كشف الحال عن وصف الخال
   review:
     status: model-labelled
 
@@ -302,12 +303,10 @@
     - work: kashf
       at: 2/1213
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/352
       for:
-        - name
         - author
     - work: kahhala
       at: 4/114
@@ -366,7 +365,6 @@
     - work: hadiyya
       at: 1/352
       for:
-        - name
         - author
     - work: fihrist
       at: work_6655
@@ -417,7 +415,6 @@
     - work: hadiyya
       at: 1/351
       for:
-        - name
         - author
     - work: openiti
       at: 0764Safadi.AlhanSawajic
@@ -483,12 +480,10 @@
     - work: kashf
       at: 1/667
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/351
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -526,8 +521,9 @@
     - work: kashf
       at: 2/1274
       for:
-        - name
         - author
+      says:
+        name: فض الختام في التورية والاستخدام
   review:
     status: model-labelled
 

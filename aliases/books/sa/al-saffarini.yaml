@@ -154,8 +154,9 @@
     - work: hadiyya
       at: 2/340
       for:
-        - name
         - author
+      says:
+        name: البحور الزاخرة عن علوم الآخرة
     - work: kahhala
       at: 8/262
       for:
@@ -227,12 +228,10 @@
     - work: hadiyya
       at: 2/340
       for:
-        - name
         - author
     - work: idah
       at: 2/576
       for:
-        - name
         - author
     - work: kahhala
       at: 8/262
@@ -301,12 +300,10 @@
     - work: hadiyya
       at: 2/340
       for:
-        - name
         - author
     - work: idah
       at: 1/29
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -348,8 +345,9 @@
     - work: idah
       at: 1/262
       for:
-        - name
         - author
+      says:
+        name: تحفة النساك في فضائل السواك
   review:
     status: model-labelled
 

@@ -293,12 +293,12 @@
     - work: kahhala
       at: 3/279
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/281
       for:
-        - name
         - author
+      says:
+        name: در السحابة في وفيات الصحابة
   review:
     status: model-labelled

@@ -84,7 +84,6 @@
     - work: hadiyya
       at: 1/111
       for:
-        - name
         - author
     - work: kahhala
       at: 2/211

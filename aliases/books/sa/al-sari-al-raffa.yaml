@@ -46,17 +46,14 @@
     - work: hadiyya
       at: 1/384
       for:
-        - name
         - author
     - work: kahhala
       at: 4/208
       for:
-        - name
         - author
     - work: zirikli
       at: السري الرفاء
       for:
-        - name
         - author
     - work: openiti
       at: 0362SariRaffa.Diwan

@@ -75,7 +75,6 @@
     - work: hadiyya
       at: 1/141
       for:
-        - name
         - author
     - work: tdv
       at: ibn-abdusselam-el-menufi
@@ -96,12 +95,10 @@
     - work: hadiyya
       at: 1/141
       for:
-        - name
         - author
     - work: kashf
       at: 2/1958
       for:
-        - name
         - author
     - work: idah
       at: 2/653
@@ -311,12 +308,12 @@
     - work: hadiyya
       at: 1/140
       for:
-        - name
         - author
     - work: idah
       at: 1/9
       for:
-        - name
         - author
+      says:
+        name: ابتهاج العين بحكم الشروط من المتبايعين
   review:
     status: model-labelled

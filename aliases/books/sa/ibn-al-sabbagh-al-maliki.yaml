@@ -20,7 +20,6 @@
     - work: kahhala
       at: 7/178
       for:
-        - name
         - author
     - work: fihrist
       at: work_893

@@ -9,12 +9,10 @@
     - work: hadiyya
       at: 1/710
       for:
-        - name
         - author
     - work: kashf
       at: 1/199
       for:
-        - name
         - author
   review:
     status: model-labelled

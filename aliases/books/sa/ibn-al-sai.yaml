@@ -41,7 +41,6 @@
     - work: kashf
       at: 1/573
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/713
@@ -51,7 +50,6 @@
     - work: kahhala
       at: 7/41
       for:
-        - name
         - author
     - work: tdv
       at: ibnus-sai

@@ -38,8 +38,9 @@
     - work: kashf
       at: 2/1785
       for:
-        - name
         - author
+      says:
+        name: المقامات الشهابية
     - work: hadiyya
       at: 2/145
       for:

@@ -10,8 +10,9 @@
     - work: kashf
       at: 2/1883
       for:
-        - name
         - author
+      says:
+        name: المنهج القويم في قواعد تتعلق بالقرآن الكريم
     - work: hadiyya
       at: 2/169
       for:

@@ -37,8 +37,9 @@
     - work: hadiyya
       at: 1/224
       for:
-        - name
         - author
+      says:
+        name: مدخل إلى علم الهندسة
     - work: tdv
       at: ibnus-semh
       for:

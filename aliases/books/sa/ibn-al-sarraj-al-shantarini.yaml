@@ -69,13 +69,15 @@
     - work: hadiyya
       at: 2/91
       for:
-        - name
         - author
+      says:
+        name: تنبيه الألباب في فضائل الاعراب
     - work: kahhala
       at: 10/258
       for:
-        - name
         - author
+      says:
+        name: تنبيه الألباب في فضائل الاعراب
     - work: tdv
       at: ibnus-serrac-es-senterini
       for:

@@ -32,7 +32,6 @@
     - work: kashf
       at: 1/581
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/700

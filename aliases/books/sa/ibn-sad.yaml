@@ -91,8 +91,9 @@
     - work: hadiyya
       at: 2/11
       for:
-        - name
         - author
+      says:
+        name: الطبقات الصغرى
     - work: tdv
       at: ibn-sad
       for:

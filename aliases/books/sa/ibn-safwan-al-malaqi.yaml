@@ -14,12 +14,10 @@
     - work: hadiyya
       at: 1/112
       for:
-        - name
         - author
     - work: idah
       at: 2/499
       for:
-        - name
         - author
   review:
     status: model-labelled

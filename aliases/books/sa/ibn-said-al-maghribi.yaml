@@ -235,7 +235,6 @@
     - work: hadiyya
       at: 1/715
       for:
-        - name
         - author
     - work: kahhala
       at: 7/249
@@ -366,12 +365,10 @@
     - work: hadiyya
       at: 1/715
       for:
-        - name
         - author
     - work: idah
       at: 2/77
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -91,7 +91,6 @@
     - work: hadiyya
       at: 2/149
       for:
-        - name
         - author
     - work: tdv
       at: ibn-seyyidunnas
@@ -123,12 +122,10 @@
     - work: hadiyya
       at: 2/149
       for:
-        - name
         - author
     - work: kahhala
       at: 11/269
       for:
-        - name
         - author
     - work: tdv
       at: ibn-seyyidunnas
@@ -160,7 +157,6 @@
     - work: kahhala
       at: 11/269
       for:
-        - name
         - author
     - work: tdv
       at: ibn-seyyidunnas

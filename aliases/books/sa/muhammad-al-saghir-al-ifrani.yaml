@@ -68,7 +68,6 @@
     - work: hadiyya
       at: 2/323
       for:
-        - name
         - author
     - work: tdv
       at: ifreni

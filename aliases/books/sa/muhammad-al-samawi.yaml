@@ -9,7 +9,8 @@
     - work: kahhala
       at: 10/97
       for:
-        - name
         - author
+      says:
+        name: أنصار العين في أنصار الحسين
   review:
     status: model-labelled

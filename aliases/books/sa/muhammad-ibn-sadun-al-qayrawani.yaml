@@ -10,8 +10,9 @@
     - work: kashf
       at: 1/334
       for:
-        - name
         - author
+      says:
+        name: تأسي أهل الإيمان بما جرى على مدينة القيروان
     - work: hadiyya
       at: 2/77
       for:

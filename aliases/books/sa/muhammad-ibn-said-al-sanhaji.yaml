@@ -15,12 +15,10 @@
     - work: hadiyya
       at: 2/175
       for:
-        - name
         - author
     - work: kahhala
       at: 10/34
       for:
-        - name
         - author
     - work: fihrist
       at: work_1634

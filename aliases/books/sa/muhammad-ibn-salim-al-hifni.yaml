@@ -10,7 +10,6 @@
     - work: hadiyya
       at: 2/337
       for:
-        - name
         - author
     - work: kahhala
       at: 9/265

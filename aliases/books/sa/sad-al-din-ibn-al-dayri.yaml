@@ -42,7 +42,6 @@
     - work: kashf
       at: 2/1522
       for:
-        - name
         - author
     - work: kahhala
       at: 4/213

@@ -10,13 +10,15 @@
     - work: hadiyya
       at: 1/384
       for:
-        - name
         - author
+      says:
+        name: كتاب الأرض والمياه والجبال والبحار
     - work: idah
       at: 2/265
       for:
-        - name
         - author
+      says:
+        name: كتاب الأرض والمياه والجبال والبحار
     - work: kahhala
       at: 4/214
       for:

@@ -18,7 +18,8 @@
     - work: kahhala
       at: 11/224
       for:
-        - name
         - author
+      says:
+        name: تفريح الادراك في تشريح الأفلاك لبهاء العاملي
   review:
     status: model-labelled

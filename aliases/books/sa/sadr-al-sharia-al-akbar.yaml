@@ -10,7 +10,6 @@
     - work: kahhala
       at: 1/308
       for:
-        - name
         - author
   review:
     status: model-labelled

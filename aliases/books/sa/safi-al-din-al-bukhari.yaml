@@ -38,7 +38,6 @@
     - work: idah
       at: 2/248
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -28,7 +28,6 @@
     - work: kashf
       at: 1/746
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/582
@@ -38,7 +37,6 @@
     - work: kahhala
       at: 5/247
       for:
-        - name
         - author
     - work: tdv
       at: hilli-safiyyuddin
@@ -65,8 +63,9 @@
     - work: hadiyya
       at: 1/582
       for:
-        - name
         - author
+      says:
+        name: الدر النفيس في أقسام التجنيس
     - work: kahhala
       at: 5/247
       for:

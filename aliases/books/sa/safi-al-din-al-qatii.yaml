@@ -81,8 +81,9 @@
     - work: hadiyya
       at: 1/631
       for:
-        - name
         - author
+      says:
+        name: تحقيق الأمل في الأصول والجدل
   review:
     status: model-labelled
 
@@ -105,7 +106,6 @@
     - work: hadiyya
       at: 1/631
       for:
-        - name
         - author
   review:
     status: model-labelled

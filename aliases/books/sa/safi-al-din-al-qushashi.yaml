@@ -52,7 +52,6 @@
     - work: hadiyya
       at: 1/161
       for:
-        - name
         - author
     - work: idah
       at: 1/181

@@ -9,7 +9,6 @@
     - work: hadiyya
       at: 1/393
       for:
-        - name
         - author
     - work: idah
       at: 1/590

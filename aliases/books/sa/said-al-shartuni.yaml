@@ -10,12 +10,12 @@
     - work: hadiyya
       at: 1/393
       for:
-        - name
         - author
+      says:
+        name: أقرب الموارد إلى فصح العربية والشوارد في اللغة
     - work: kahhala
       at: 4/226
       for:
-        - name
         - author
     - work: tdv
       at: sertuni-said-b-abdullah

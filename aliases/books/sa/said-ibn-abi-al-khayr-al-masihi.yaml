@@ -10,12 +10,10 @@
     - work: hadiyya
       at: 1/391
       for:
-        - name
         - author
     - work: idah
       at: 2/270
       for:
-        - name
         - author
     - work: kahhala
       at: 4/223

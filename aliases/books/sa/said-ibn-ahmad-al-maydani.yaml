@@ -37,13 +37,15 @@
     - work: kashf
       at: 1/90
       for:
-        - name
         - author
+      says:
+        name: الأسما في الأسما
     - work: hadiyya
       at: 1/391
       for:
-        - name
         - author
+      says:
+        name: الأسماء في الأسماء في اللغة
     - work: kahhala
       at: 4/219
       for:

@@ -61,7 +61,6 @@
     - work: hadiyya
       at: 1/391
       for:
-        - name
         - author
     - work: tdv
       at: ibnud-dehhan
@@ -176,12 +175,14 @@
     - work: hadiyya
       at: 1/391
       for:
-        - name
         - author
+      says:
+        name: النكت والإشارات إلى السنة الحيوانات
     - work: idah
       at: 2/678
       for:
-        - name
         - author
+      says:
+        name: النكت والاشارات إلى السنة الحيوانات
   review:
     status: model-labelled

@@ -48,7 +48,6 @@
     - work: hadiyya
       at: 1/579
       for:
-        - name
         - author
     - work: idah
       at: 1/98

@@ -15,7 +15,6 @@
     - work: idah
       at: 2/465
       for:
-        - name
         - author
   review:
     status: model-labelled

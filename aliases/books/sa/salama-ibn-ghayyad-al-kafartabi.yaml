@@ -35,7 +35,8 @@
     - work: hadiyya
       at: 1/394
       for:
-        - name
         - author
+      says:
+        name: تذكرة
   review:
     status: model-labelled

@@ -15,7 +15,6 @@
     - work: hadiyya
       at: 1/394
       for:
-        - name
         - author
     - work: kahhala
       at: 4/235

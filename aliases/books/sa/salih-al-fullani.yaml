@@ -94,7 +94,6 @@
     - work: zirikli
       at: الفلاني
       for:
-        - name
         - author
     - work: tdv
       at: fullani

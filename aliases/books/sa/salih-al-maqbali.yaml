@@ -53,8 +53,9 @@
     - work: hadiyya
       at: 1/424
       for:
-        - name
         - author
+      says:
+        name: الطالب على مختصر المنتهى لابن الحاجب
     - work: kahhala
       at: 5/14
       for:
@@ -80,7 +81,6 @@
     - work: hadiyya
       at: 1/424
       for:
-        - name
         - author
     - work: kahhala
       at: 5/14

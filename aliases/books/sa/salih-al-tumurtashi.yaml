@@ -64,12 +64,10 @@
     - work: kahhala
       at: 5/11
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/423
       for:
-        - name
         - author
     - work: idah
       at: 2/126

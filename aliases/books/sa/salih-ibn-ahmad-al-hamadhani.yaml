@@ -10,12 +10,10 @@
     - work: hadiyya
       at: 1/422
       for:
-        - name
         - author
     - work: idah
       at: 1/219
       for:
-        - name
         - author
   review:
     status: model-labelled

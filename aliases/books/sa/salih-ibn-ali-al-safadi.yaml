@@ -13,8 +13,9 @@
     - work: hadiyya
       at: 1/423
       for:
-        - name
         - author
+      says:
+        name: بغية المبتدى في اختصار كنز الدقائق
     - work: kahhala
       at: 5/8
       for:

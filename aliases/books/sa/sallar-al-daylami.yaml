@@ -31,12 +31,10 @@
     - work: hadiyya
       at: 1/380
       for:
-        - name
         - author
     - work: idah
       at: 1/275
       for:
-        - name
         - author
     - work: kahhala
       at: 4/235
@@ -67,7 +65,6 @@
     - work: kahhala
       at: 4/235
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -20,7 +20,8 @@
     - work: kahhala
       at: 2/278
       for:
-        - name
         - author
+      says:
+        name: الفوائد
   review:
     status: model-labelled

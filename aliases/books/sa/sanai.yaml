@@ -53,12 +53,10 @@
     - work: hadiyya
       at: 2/4
       for:
-        - name
         - author
     - work: idah
       at: 2/33
       for:
-        - name
         - author
         - language
     - work: tdv

@@ -38,7 +38,6 @@
     - work: hadiyya
       at: 1/478
       for:
-        - name
         - author
     - work: tdv
       at: sari-abdullah-efendi
@@ -66,7 +65,6 @@
     - work: kahhala
       at: 6/128
       for:
-        - name
         - author
     - work: tdv
       at: sari-abdullah-efendi

@@ -154,8 +154,9 @@
     - work: hadiyya
       at: 1/707
       for:
-        - name
         - author
+      says:
+        name: كتاب المبين في معاني ألفاظ الحكماء والمتكلمين
     - work: tdv
       at: amidi-seyfeddin
       for:

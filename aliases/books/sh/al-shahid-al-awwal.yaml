@@ -146,17 +146,14 @@
     - work: hadiyya
       at: 2/171
       for:
-        - name
         - author
     - work: idah
       at: 1/355
       for:
-        - name
         - author
     - work: kahhala
       at: 12/47
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -234,7 +231,8 @@
     - work: idah
       at: 1/433
       for:
-        - name
         - author
+      says:
+        name: خلاصة الاعتبار في الجمع والاعتمار
   review:
     status: model-labelled

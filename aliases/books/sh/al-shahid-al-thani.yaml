@@ -283,7 +283,6 @@
     - work: kahhala
       at: 4/193
       for:
-        - name
         - author
     - work: openiti
       at: 0965ShahidThani.TamhidQawacid

@@ -169,13 +169,15 @@
     - work: kashf
       at: 2/1382
       for:
-        - name
         - author
+      says:
+        name: الكبريت الأحمر في علوم الشيخ الأكبر
     - work: hadiyya
       at: 1/641
       for:
-        - name
         - author
+      says:
+        name: الكبريت الأحمر في علوم الشيخ الأكبر
     - work: openiti
       at: 0973CabdWahhabShacrani.KibritAhmar
       for:
@@ -375,7 +377,6 @@
     - work: hadiyya
       at: 1/641
       for:
-        - name
         - author
     - work: openiti
       at: 0973CabdWahhabShacrani.QawacidKashfiyya
@@ -441,13 +442,15 @@
     - work: kashf
       at: 2/1234
       for:
-        - name
         - author
+      says:
+        name: الفتح المبين في ذكر جملة من أسرار الدين
     - work: hadiyya
       at: 1/641
       for:
-        - name
         - author
+      says:
+        name: الفتح المبين في ذكر جملة من اسرار الدين
   review:
     status: model-labelled
 
@@ -463,12 +466,12 @@
     - work: kashf
       at: 1/194
       for:
-        - name
         - author
+      says:
+        name: الأنوار القدسية في معرفة آداب العبودية
     - work: hadiyya
       at: 1/641
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -660,13 +663,15 @@
     - work: hadiyya
       at: 1/641
       for:
-        - name
         - author
+      says:
+        name: درر الغواص في فتاوى سيدي على الخواص
     - work: idah
       at: 1/467
       for:
-        - name
         - author
+      says:
+        name: درر الغواص في فتاوي سيدي على الخواص
   review:
     status: model-labelled
 
@@ -744,13 +749,15 @@
     - work: hadiyya
       at: 1/641
       for:
-        - name
         - author
+      says:
+        name: طهارة الجسم والفؤاد من سوء الظن بالله والعباد
     - work: idah
       at: 2/89
       for:
-        - name
         - author
+      says:
+        name: طهارة الجسم والفؤاد من سوء الظن بالله والعباد
   review:
     status: model-labelled
 
@@ -807,8 +814,9 @@
     - work: hadiyya
       at: 1/641
       for:
-        - name
         - author
+      says:
+        name: القول المبين في الرد على الشيخ محيي الدين
     - work: idah
       at: 2/252
       for:

@@ -10,18 +10,19 @@
     - work: hadiyya
       at: 2/161
       for:
-        - name
         - author
     - work: idah
       at: 1/578
       for:
-        - name
         - author
+      says:
+        name: رفع الحجب المستورة على محاسن المقصورة
     - work: kahhala
       at: 8/252
       for:
-        - name
         - author
+      says:
+        name: رفع الحجب المستورة على محاسن المقصورة
     - work: tdv
       at: serif-el-girnati
       for:

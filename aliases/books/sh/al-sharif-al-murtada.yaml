@@ -101,12 +101,10 @@
     - work: hadiyya
       at: 1/688
       for:
-        - name
         - author
     - work: kahhala
       at: 7/81
       for:
-        - name
         - author
     - work: openiti
       at: 0436SharifMurtada.Diwan

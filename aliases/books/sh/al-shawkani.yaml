@@ -413,13 +413,15 @@
     - work: idah
       at: 1/163
       for:
-        - name
         - author
+      says:
+        name: البحث المسفر على تحريم كل مسكر
     - work: hadiyya
       at: 2/365
       for:
-        - name
         - author
+      says:
+        name: البحث المسفر على تحريم كل مسكر
   review:
     status: model-labelled
 
@@ -574,8 +576,9 @@
     - work: kahhala
       at: 11/53
       for:
-        - name
         - author
+      says:
+        name: الدر النضيد في اخلاص التوحيد
     - work: hadiyya
       at: 2/366
       for:
@@ -600,13 +603,15 @@
     - work: hadiyya
       at: 2/365
       for:
-        - name
         - author
+      says:
+        name: ابطال دعوى الاجماع على تحريم السماع
     - work: idah
       at: 1/11
       for:
-        - name
         - author
+      says:
+        name: ابطال دعوى الاجماع على تحريم السماع
   review:
     status: model-labelled
 
@@ -831,13 +836,13 @@
     - work: hadiyya
       at: 2/366
       for:
-        - name
         - author
     - work: idah
       at: 1/415
       for:
-        - name
         - author
+      says:
+        name: حل الاشكال في اجياد اليهود على التقاط الازبال
   review:
     status: model-labelled
 
@@ -878,7 +883,6 @@
     - work: idah
       at: 1/578
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -894,8 +898,9 @@
     - work: hadiyya
       at: 2/366
       for:
-        - name
         - author
+      says:
+        name: الروض الوسيع في الدليل المنيع على انحصار علم البديع
     - work: idah
       at: 1/591
       for:

@@ -233,18 +233,21 @@
     - work: hadiyya
       at: 2/62
       for:
-        - name
         - author
+      says:
+        name: الفصول من العيون والمسائل
     - work: idah
       at: 2/195
       for:
-        - name
         - author
+      says:
+        name: الفصول من العيون والمسائل
     - work: kahhala
       at: 11/306
       for:
-        - name
         - author
+      says:
+        name: الفصول من العيون والمحاسن
     - work: openiti
       at: 0413ShaykhMufid.FusulMukhtara
       for:
@@ -573,7 +576,7 @@
 
 - id: al-idah-fi-al-imama
   name:
-    ar: الايضاح في الإمامة
+    ar: الإيضاح في الإمامة
     en: al-Idah fi al-Imama
   genres:
     - creed

@@ -59,8 +59,9 @@
     - work: hadiyya
       at: 1/133
       for:
-        - name
         - author
+      says:
+        name: قلائد النحور في جواهر البحور
     - work: zirikli
       at: الشهاب الحجازي
       for:
@@ -108,7 +109,6 @@
     - work: kashf
       at: 2/1924
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/133
@@ -118,8 +118,9 @@
     - work: zirikli
       at: الشهاب الحجازي
       for:
-        - name
         - author
+      says:
+        name: نيل الرائد
   review:
     status: model-labelled
 

@@ -15,12 +15,10 @@
     - work: hadiyya
       at: 2/407
       for:
-        - name
         - author
     - work: kahhala
       at: 12/167
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -68,8 +66,9 @@
     - work: kashf
       at: 1/203
       for:
-        - name
         - author
+      says:
+        name: أهنى الفايح في أسنى المدائح
   review:
     status: model-labelled
 

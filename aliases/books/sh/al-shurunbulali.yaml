@@ -190,7 +190,6 @@
     - work: hadiyya
       at: 1/292
       for:
-        - name
         - author
     - work: zirikli
       at: الشرنبلالي
@@ -281,7 +280,6 @@
     - work: hadiyya
       at: 1/293
       for:
-        - name
         - author
     - work: idah
       at: 1/242
@@ -451,8 +449,9 @@
     - work: idah
       at: 1/241
       for:
-        - name
         - author
+      says:
+        name: تحفة اعيان الفناء بصحه الجمعة والعيدين في الفناء
   review:
     status: model-labelled
 
@@ -575,7 +574,6 @@
     - work: idah
       at: 1/14
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -780,7 +778,6 @@
     - work: hadiyya
       at: 1/293
       for:
-        - name
         - author
     - work: idah
       at: 1/182
@@ -801,7 +798,6 @@
     - work: hadiyya
       at: 1/293
       for:
-        - name
         - author
     - work: idah
       at: 1/265
@@ -827,7 +823,6 @@
     - work: idah
       at: 1/330
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -869,7 +864,6 @@
     - work: idah
       at: 1/582
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -906,12 +900,10 @@
     - work: hadiyya
       at: 1/293
       for:
-        - name
         - author
     - work: idah
       at: 1/261
       for:
-        - name
         - author
   review:
     status: model-labelled

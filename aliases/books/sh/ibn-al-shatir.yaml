@@ -46,7 +46,6 @@
     - work: hadiyya
       at: 1/725
       for:
-        - name
         - author
     - work: kahhala
       at: 7/8
@@ -132,8 +131,9 @@
     - work: hadiyya
       at: 1/725
       for:
-        - name
         - author
+      says:
+        name: كشف المغيب في العمل بالربع المجيب
     - work: idah
       at: 2/368
       for:

@@ -10,7 +10,6 @@
     - work: idah
       at: 1/438
       for:
-        - name
         - author
     - work: openiti
       at: 0600IbnShahMardan.HadaiqAdab

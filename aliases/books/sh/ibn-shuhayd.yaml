@@ -70,7 +70,6 @@
     - work: zirikli
       at: ابن شهيد الاشجعي
       for:
-        - name
         - author
     - work: openiti
       at: 0426IbnShuhaydAshjaci.Diwan

@@ -10,8 +10,9 @@
     - work: kashf
       at: 1/215
       for:
-        - name
         - author
+      says:
+        name: إيقاظ الوسنان في فضيلة الشام في تفضيل دمشق على سائر البلدان
     - work: hadiyya
       at: 2/493
       for:

@@ -10,8 +10,9 @@
     - work: hadiyya
       at: 2/269
       for:
-        - name
         - author
+      says:
+        name: المعاني الدقيقة الوفية فيما يلزم بفناء السادة الصوفية
     - work: idah
       at: 2/506
       for:

@@ -11,7 +11,6 @@
     - work: hadiyya
       at: 2/375
       for:
-        - name
         - author
     - work: idah
       at: 2/18

@@ -33,7 +33,6 @@
     - work: hadiyya
       at: 1/414
       for:
-        - name
         - author
     - work: idah
       at: 1/449
@@ -59,18 +58,21 @@
     - work: kahhala
       at: 4/289
       for:
-        - name
         - author
+      says:
+        name: الاحكام العادلة فيما جرى من المنظوم والمنثور من المفاضلة
     - work: hadiyya
       at: 1/414
       for:
-        - name
         - author
+      says:
+        name: الاحكام العادلة فيما جرى من المنظوم والمنثور من المفاضلة
     - work: idah
       at: 1/35
       for:
-        - name
         - author
+      says:
+        name: الأحكام العادلة فيما جرى من المنظوم والمنثور من المفاضلة
   review:
     status: model-labelled
 

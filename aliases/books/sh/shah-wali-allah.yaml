@@ -326,7 +326,6 @@
     - work: kahhala
       at: 1/272
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -45,8 +45,9 @@
     - work: kahhala
       at: 10/144
       for:
-        - name
         - author
+      says:
+        name: ملتقى البحرين بين الجمع بين كلام الشيخين
     - work: tdv
       at: alkami
       for:

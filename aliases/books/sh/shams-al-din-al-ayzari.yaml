@@ -147,12 +147,10 @@
     - work: hadiyya
       at: 2/178
       for:
-        - name
         - author
     - work: kashf
       at: 2/2007
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -189,8 +187,9 @@
     - work: hadiyya
       at: 2/178
       for:
-        - name
         - author
+      says:
+        name: الظهير في فقه الشرح الكبير
     - work: kahhala
       at: 11/276
       for:

@@ -10,7 +10,6 @@
     - work: kashf
       at: 1/369
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/205

@@ -107,7 +107,6 @@
     - work: hadiyya
       at: 2/186
       for:
-        - name
         - author
     - work: tdv
       at: birmavi-muhammed-b-abduddaim

@@ -44,7 +44,6 @@
     - work: idah
       at: 1/339
       for:
-        - name
         - author
     - work: tdv
       at: bisati

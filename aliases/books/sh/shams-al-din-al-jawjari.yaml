@@ -56,7 +56,8 @@
     - work: kahhala
       at: 10/260
       for:
-        - name
         - author
+      says:
+        name: تسهيل المسالك إلى عمدة السالك لابن النقيب
   review:
     status: model-labelled

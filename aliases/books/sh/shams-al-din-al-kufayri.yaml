@@ -10,8 +10,9 @@
     - work: hadiyya
       at: 2/187
       for:
-        - name
         - author
+      says:
+        name: معين النبيه إلى معرفة التنبيه
     - work: kahhala
       at: 9/23
       for:

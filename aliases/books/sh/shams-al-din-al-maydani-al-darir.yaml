@@ -14,8 +14,9 @@
     - work: hadiyya
       at: 2/228
       for:
-        - name
         - author
+      says:
+        name: ذخر الطلاب في علم الاعراب
     - work: idah
       at: 1/540
       for:

@@ -14,8 +14,9 @@
     - work: hadiyya
       at: 2/274
       for:
-        - name
         - author
+      says:
+        name: زهر البانات المغروسة في فضل نيل المحروسة
     - work: idah
       at: 1/616
       for:

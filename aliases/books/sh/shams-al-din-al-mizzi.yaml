@@ -15,12 +15,10 @@
     - work: hadiyya
       at: 2/157
       for:
-        - name
         - author
     - work: idah
       at: 2/367
       for:
-        - name
         - author
     - work: kahhala
       at: 10/161

@@ -155,7 +155,6 @@
     - work: kahhala
       at: 9/203
       for:
-        - name
         - author
     - work: tdv
       at: nevaci
@@ -223,7 +222,6 @@
     - work: hadiyya
       at: 2/200
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -265,8 +263,9 @@
     - work: idah
       at: 1/438
       for:
-        - name
         - author
+      says:
+        name: خلع العذار
   review:
     status: model-labelled
 
@@ -281,12 +280,14 @@
     - work: hadiyya
       at: 2/201
       for:
-        - name
         - author
+      says:
+        name: المطالع البهية في المدائح النبوية
     - work: idah
       at: 2/497
       for:
-        - name
         - author
+      says:
+        name: المطالع البهية في المدائح النبوية
   review:
     status: model-labelled

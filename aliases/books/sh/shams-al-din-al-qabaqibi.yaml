@@ -42,13 +42,15 @@
     - work: hadiyya
       at: 2/196
       for:
-        - name
         - author
+      says:
+        name: زبدة المقتفى في تخريج ألفاظ الشفا
     - work: kahhala
       at: 9/288
       for:
-        - name
         - author
+      says:
+        name: زبدة المقتفى في تخريج ألفاظ الشفا
     - work: tdv
       at: ibnul-kabakibi
       for:

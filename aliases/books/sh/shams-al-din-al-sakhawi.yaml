@@ -554,13 +554,15 @@
     - work: kashf
       at: 1/107
       for:
-        - name
         - author
+      says:
+        name: الأصل الأصيل في تحريم النظر في التوراة والإنجيل
     - work: kahhala
       at: 10/150
       for:
-        - name
         - author
+      says:
+        name: الأصل الأصيل في تحريم النظر في التوراة والإنجيل
   review:
     status: model-labelled
 

@@ -57,7 +57,6 @@
     - work: hadiyya
       at: 2/329
       for:
-        - name
         - author
     - work: idah
       at: 2/405

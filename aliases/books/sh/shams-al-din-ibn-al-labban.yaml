@@ -10,13 +10,15 @@
     - work: kashf
       at: 1/72
       for:
-        - name
         - author
+      says:
+        name: إزالة الشبهات عن الآيات والأحاديث المشتبهات
     - work: hadiyya
       at: 2/155
       for:
-        - name
         - author
+      says:
+        name: إزالة الشبهات عن الآيات والأحاديث المشتبهات
     - work: kahhala
       at: 8/286
       for:
@@ -47,7 +49,6 @@
     - work: hadiyya
       at: 2/155
       for:
-        - name
         - author
     - work: tdv
       at: ibnul-lebban

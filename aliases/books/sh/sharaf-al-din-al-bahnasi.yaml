@@ -14,8 +14,9 @@
     - work: hadiyya
       at: 2/176
       for:
-        - name
         - author
+      says:
+        name: كتاب الكافي في معرفة علماء الشافعي
     - work: idah
       at: 2/259
       for:

@@ -85,8 +85,9 @@
     - work: hadiyya
       at: 2/138
       for:
-        - name
         - author
+      says:
+        name: ذخر المعاد في معارضة بانت سعاد
     - work: tdv
       at: busiri-muhammed-b-said
       for:

@@ -195,13 +195,13 @@
     - work: kashf
       at: 2/1495
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/631
       for:
-        - name
         - author
+      says:
+        name: كشف المغطى في فضل الصلاة الوسطى
     - work: zirikli
       at: عبد المؤمن بن خلف الدمياطي
       for:
@@ -295,12 +295,10 @@
     - work: kashf
       at: 2/1152
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/631
       for:
-        - name
         - author
     - work: kahhala
       at: 6/197

@@ -90,7 +90,6 @@
     - work: hadiyya
       at: 2/507
       for:
-        - name
         - author
     - work: tdv
       at: ibnul-barizi
@@ -112,7 +111,6 @@
     - work: hadiyya
       at: 2/507
       for:
-        - name
         - author
     - work: idah
       at: 1/181

@@ -9,13 +9,13 @@
     - work: kahhala
       at: 13/50
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/481
       for:
-        - name
         - author
+      says:
+        name: الروض العاطر فيما تيسر من اخبار أهل القرن السابع إلى ختام القرن العاشر
   review:
     status: model-labelled
 

@@ -19,7 +19,6 @@
     - work: idah
       at: 1/172
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -44,7 +44,6 @@
     - work: hadiyya
       at: 2/145
       for:
-        - name
         - author
     - work: kahhala
       at: 10/94

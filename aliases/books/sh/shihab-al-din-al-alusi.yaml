@@ -60,13 +60,15 @@
     - work: idah
       at: 1/27
       for:
-        - name
         - author
+      says:
+        name: الأجوبة العراقية عن الاسئلة اللاهورية
     - work: hadiyya
       at: 2/418
       for:
-        - name
         - author
+      says:
+        name: الأجوبة العراقية عن الأسئلة اللاهورية
     - work: kahhala
       at: 12/175
       for:
@@ -109,13 +111,15 @@
     - work: hadiyya
       at: 2/419
       for:
-        - name
         - author
+      says:
+        name: كشف الطرة عن العزة
     - work: idah
       at: 2/361
       for:
-        - name
         - author
+      says:
+        name: كشف الطرة عن العزة
     - work: kahhala
       at: 12/175
       for:
@@ -207,13 +211,15 @@
     - work: hadiyya
       at: 2/419
       for:
-        - name
         - author
+      says:
+        name: الفيض الوارد على رياض مرثية الشيخ خالد
     - work: idah
       at: 2/216
       for:
-        - name
         - author
+      says:
+        name: الفيض الوارد على رياض مرثية مولانا خالد
   review:
     status: model-labelled
 
@@ -313,7 +319,6 @@
     - work: hadiyya
       at: 2/419
       for:
-        - name
         - author
   review:
     status: model-labelled

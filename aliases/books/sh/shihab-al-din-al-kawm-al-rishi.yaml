@@ -10,17 +10,18 @@
     - work: kashf
       at: 2/1565
       for:
-        - name
         - author
+      says:
+        name: اللمعة في حل الكواكب السبعة
     - work: hadiyya
       at: 1/122
       for:
-        - name
         - author
+      says:
+        name: اللمعة في حل الكواكب السبعة
     - work: kahhala
       at: 2/39
       for:
-        - name
         - author
     - work: fihrist
       at: work_21386

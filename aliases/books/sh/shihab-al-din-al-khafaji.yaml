@@ -141,8 +141,9 @@
     - work: hadiyya
       at: 1/160
       for:
-        - name
         - author
+      says:
+        name: خبايا الزوايا في الرجال من البقايا
     - work: tdv
       at: hafaci-sehabeddin
       for:

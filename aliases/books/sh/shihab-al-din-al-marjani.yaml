@@ -70,7 +70,6 @@
     - work: hadiyya
       at: 1/418
       for:
-        - name
         - author
     - work: idah
       at: 1/414
@@ -117,7 +116,6 @@
     - work: hadiyya
       at: 1/418
       for:
-        - name
         - author
     - work: kahhala
       at: 13/128
@@ -148,7 +146,6 @@
     - work: idah
       at: 1/409
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -164,7 +161,6 @@
     - work: hadiyya
       at: 1/418
       for:
-        - name
         - author
     - work: idah
       at: 2/85

@@ -10,8 +10,9 @@
     - work: hadiyya
       at: 2/121
       for:
-        - name
         - author
+      says:
+        name: سيرة السلطان جلال الدين الخوارزمي
     - work: kahhala
       at: 8/300
       for:

@@ -67,8 +67,9 @@
     - work: hadiyya
       at: 1/148
       for:
-        - name
         - author
+      says:
+        name: الصحيفة فيما يحتاج إليه الشافعي في تقليد الإمام أبي حنيفة
     - work: idah
       at: 2/65
       for:

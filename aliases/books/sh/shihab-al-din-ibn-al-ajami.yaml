@@ -40,7 +40,6 @@
     - work: hadiyya
       at: 1/162
       for:
-        - name
         - author
     - work: idah
       at: 1/329

@@ -77,7 +77,6 @@
     - work: hadiyya
       at: 1/420
       for:
-        - name
         - author
     - work: kahhala
       at: 4/313

@@ -19,7 +19,6 @@
     - work: idah
       at: 1/450
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -40,12 +39,12 @@
     - work: hadiyya
       at: 1/418
       for:
-        - name
         - author
     - work: idah
       at: 2/369
       for:
-        - name
         - author
+      says:
+        name: كشف النقاب في شرح دالية ابن الحجازى
   review:
     status: model-labelled

@@ -40,7 +40,6 @@
     - work: hadiyya
       at: 2/126
       for:
-        - name
         - author
     - work: tdv
       at: muhammed-sule

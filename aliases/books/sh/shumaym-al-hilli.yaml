@@ -87,7 +87,6 @@
     - work: hadiyya
       at: 1/703
       for:
-        - name
         - author
     - work: idah
       at: 2/408

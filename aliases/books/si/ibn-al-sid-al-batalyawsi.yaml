@@ -178,8 +178,9 @@
     - work: hadiyya
       at: 1/454
       for:
-        - name
         - author
+      says:
+        name: كتاب الحروف الخمسة
   review:
     status: model-labelled
 

@@ -168,7 +168,6 @@
     - work: hadiyya
       at: 2/537
       for:
-        - name
         - author
     - work: idah
       at: 2/335

@@ -48,17 +48,14 @@
     - work: hadiyya
       at: 1/452
       for:
-        - name
         - author
     - work: kahhala
       at: 6/120
       for:
-        - name
         - author
     - work: zirikli
       at: ابن سنان الخفاجي
       for:
-        - name
         - author
     - work: openiti
       at: 0466IbnSinanKhafaji.Diwan

@@ -47,7 +47,6 @@
     - work: hadiyya
       at: 1/455
       for:
-        - name
         - author
     - work: kahhala
       at: 6/86

@@ -58,7 +58,6 @@
     - work: kashf
       at: 2/1500
       for:
-        - name
         - author
     - work: kahhala
       at: 11/188
@@ -372,8 +371,9 @@
     - work: zirikli
       at: سبط المارديني
       for:
-        - name
         - author
+      says:
+        name: قرة العين
   review:
     status: model-labelled
 
@@ -522,8 +522,9 @@
     - work: hadiyya
       at: 2/218
       for:
-        - name
         - author
+      says:
+        name: تحفة المختصرات في معرفة القبلة وأوقات الصلاة
     - work: idah
       at: 1/257
       for:

@@ -9,12 +9,10 @@
     - work: kahhala
       at: 11/257
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/246
       for:
-        - name
         - author
     - work: idah
       at: 1/382
@@ -45,7 +43,6 @@
     - work: idah
       at: 1/313
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -407,8 +407,9 @@
     - work: idah
       at: 2/118
       for:
-        - name
         - author
+      says:
+        name: العلم الخفاق في علم الاشتقاق
     - work: kahhala
       at: 10/90
       for:
@@ -434,17 +435,14 @@
     - work: hadiyya
       at: 2/389
       for:
-        - name
         - author
     - work: idah
       at: 2/407
       for:
-        - name
         - author
     - work: zirikli
       at: صديق حسن خان
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -825,13 +823,15 @@
     - work: hadiyya
       at: 2/389
       for:
-        - name
         - author
+      says:
+        name: دليل الطالب إلى أرجح المطالب
     - work: idah
       at: 1/479
       for:
-        - name
         - author
+      says:
+        name: دليل الطالب إلى ارجح المطالب
   review:
     status: model-labelled
 
@@ -960,7 +960,6 @@
     - work: idah
       at: 2/234
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -980,13 +979,15 @@
     - work: hadiyya
       at: 2/389
       for:
-        - name
         - author
+      says:
+        name: مسك الختام من شرح بلوغ المرام
     - work: idah
       at: 2/479
       for:
-        - name
         - author
+      says:
+        name: مسك الختام من شرح بلوغ المرام
   review:
     status: model-labelled
 

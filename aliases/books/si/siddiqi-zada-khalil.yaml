@@ -19,7 +19,8 @@
     - work: idah
       at: 1/67
       for:
-        - name
         - author
+      says:
+        name: أساس البراهين في ضروريات الدين
   review:
     status: model-labelled

@@ -15,7 +15,6 @@
     - work: hadiyya
       at: 2/565
       for:
-        - name
         - author
     - work: kahhala
       at: 13/311

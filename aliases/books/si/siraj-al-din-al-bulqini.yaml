@@ -133,8 +133,9 @@
     - work: hadiyya
       at: 1/792
       for:
-        - name
         - author
+      says:
+        name: العرف الشذى في شرح جامع الترمذي
     - work: kahhala
       at: 7/284
       for:

@@ -31,17 +31,14 @@
     - work: kashf
       at: 2/1569
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/790
       for:
-        - name
         - author
     - work: idah
       at: 2/416
       for:
-        - name
         - author
     - work: kahhala
       at: 7/276
@@ -73,13 +70,13 @@
     - work: hadiyya
       at: 1/790
       for:
-        - name
         - author
     - work: kahhala
       at: 7/276
       for:
-        - name
         - author
+      says:
+        name: زبدة الاحكام في اختلاف الأئمة الاعلام
     - work: tdv
       at: gaznevi-omer-b-ishak
       for:

@@ -49,12 +49,12 @@
     - work: hadiyya
       at: 1/793
       for:
-        - name
         - author
+      says:
+        name: توضيح المبهم والمجهول على منهاج الأصول للبيضاوي
     - work: idah
       at: 1/339
       for:
-        - name
         - author
   review:
     status: model-labelled

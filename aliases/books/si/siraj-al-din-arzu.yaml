@@ -65,14 +65,16 @@
     - work: hadiyya
       at: 1/767
       for:
-        - name
         - author
+      says:
+        name: مجموعة النفائس في تراجم الشعراء
     - work: idah
       at: 2/439
       for:
-        - name
         - author
         - language
+      says:
+        name: مجموعة النفائس
     - work: tdv
       at: arzu
       for:

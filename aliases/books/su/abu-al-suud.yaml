@@ -80,7 +80,6 @@
     - work: hadiyya
       at: 2/254
       for:
-        - name
         - author
   review:
     status: model-labelled

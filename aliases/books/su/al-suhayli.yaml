@@ -113,7 +113,6 @@
     - work: zirikli
       at: السهيلي
       for:
-        - name
         - author
     - work: fihrist
       at: work_4401

@@ -174,7 +174,6 @@
     - work: kashf
       at: 2/1197
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -2928,7 +2928,6 @@
     - work: idah
       at: 2/623
       for:
-        - name
         - author
     - work: fihrist
       at: work_5084
@@ -2955,7 +2954,6 @@
     - work: hadiyya
       at: 1/539
       for:
-        - name
         - author
     - work: fihrist
       at: work_20312
@@ -3087,12 +3085,10 @@
     - work: kashf
       at: 1/172
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/536
       for:
-        - name
         - author
     - work: fihrist
       at: work_2513
@@ -3141,7 +3137,6 @@
     - work: kashf
       at: 2/1009
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/539
@@ -3276,12 +3271,12 @@
     - work: kashf
       at: 1/194
       for:
-        - name
         - author
+      says:
+        name: أنوار الحلك في إمكان رؤية النبي والملك
     - work: hadiyya
       at: 1/536
       for:
-        - name
         - author
     - work: fihrist
       at: work_5429
@@ -3308,8 +3303,9 @@
     - work: hadiyya
       at: 1/539
       for:
-        - name
         - author
+      says:
+        name: الزهر الباسم فيما يزوج به الحاكم
     - work: fihrist
       at: work_347
       for:
@@ -3330,12 +3326,10 @@
     - work: kashf
       at: 2/1115
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/540
       for:
-        - name
         - author
     - work: fihrist
       at: work_5613
@@ -3411,13 +3405,15 @@
     - work: kashf
       at: 1/402
       for:
-        - name
         - author
+      says:
+        name: تزيين الأرائك في إرسال نبينا إلى الملائك
     - work: hadiyya
       at: 1/537
       for:
-        - name
         - author
+      says:
+        name: تزيين الأرائك في ارسال نبينا إلى الملائك
     - work: fihrist
       at: work_2512
       for:
@@ -3438,12 +3434,10 @@
     - work: kashf
       at: 1/488
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/537
       for:
-        - name
         - author
     - work: fihrist
       at: work_4512
@@ -3578,7 +3572,6 @@
     - work: hadiyya
       at: 1/538
       for:
-        - name
         - author
     - work: fihrist
       at: work_5607
@@ -3767,7 +3760,6 @@
     - work: hadiyya
       at: 1/543
       for:
-        - name
         - author
     - work: fihrist
       at: work_2285
@@ -3833,12 +3825,10 @@
     - work: kashf
       at: 2/947
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/539
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -3934,17 +3924,14 @@
     - work: kashf
       at: 1/354
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/536
       for:
-        - name
         - author
     - work: idah
       at: 1/230
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -4285,8 +4272,9 @@
     - work: hadiyya
       at: 1/538
       for:
-        - name
         - author
+      says:
+        name: ثلج الفؤاد في أحاديث لبس السواد
     - work: fihrist
       at: work_5605
       for:
@@ -4295,8 +4283,9 @@
     - work: kashf
       at: 1/523
       for:
-        - name
         - author
+      says:
+        name: ثلج الفؤاد في أحاديث لبس السواد
   review:
     status: model-labelled
 
@@ -4311,7 +4300,6 @@
     - work: hadiyya
       at: 1/539
       for:
-        - name
         - author
     - work: fihrist
       at: work_341
@@ -4321,8 +4309,9 @@
     - work: kashf
       at: 1/910
       for:
-        - name
         - author
+      says:
+        name: رفع الحذر عن قطع السدر
   review:
     status: model-labelled
 
@@ -4389,12 +4378,10 @@
     - work: hadiyya
       at: 1/536
       for:
-        - name
         - author
     - work: kashf
       at: 1/355
       for:
-        - name
         - author
     - work: tdv
       at: suyuti
@@ -4446,7 +4433,6 @@
     - work: kashf
       at: 1/486
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -4483,8 +4469,9 @@
     - work: hadiyya
       at: 1/541
       for:
-        - name
         - author
+      says:
+        name: القول الصحيح في تعيين الذبيح
     - work: fihrist
       at: work_5618
       for:
@@ -4504,7 +4491,6 @@
     - work: hadiyya
       at: 1/541
       for:
-        - name
         - author
     - work: fihrist
       at: work_5622
@@ -4625,13 +4611,15 @@
     - work: hadiyya
       at: 1/535
       for:
-        - name
         - author
+      says:
+        name: الأحاديث المنيفة في السلطنة الشريفة
     - work: kashf
       at: 1/14
       for:
-        - name
         - author
+      says:
+        name: الأحاديث المنيفة في السلطنة الشريفة
   review:
     status: model-labelled
 
@@ -4709,7 +4697,6 @@
     - work: hadiyya
       at: 1/535
       for:
-        - name
         - author
     - work: kashf
       at: 1/121
@@ -4777,7 +4764,6 @@
     - work: kashf
       at: 1/219
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -4877,7 +4863,6 @@
     - work: hadiyya
       at: 1/537
       for:
-        - name
         - author
     - work: kashf
       at: 1/375
@@ -5024,7 +5009,6 @@
     - work: hadiyya
       at: 1/538
       for:
-        - name
         - author
     - work: kashf
       at: 1/601
@@ -5066,12 +5050,10 @@
     - work: hadiyya
       at: 1/538
       for:
-        - name
         - author
     - work: kashf
       at: 1/666
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -5216,8 +5198,9 @@
     - work: hadiyya
       at: 1/539
       for:
-        - name
         - author
+      says:
+        name: رفع السنة عن نصب الزنة
     - work: kashf
       at: 1/910
       for:
@@ -5237,12 +5220,10 @@
     - work: hadiyya
       at: 1/539
       for:
-        - name
         - author
     - work: kashf
       at: 1/910
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -5300,7 +5281,6 @@
     - work: hadiyya
       at: 1/539
       for:
-        - name
         - author
     - work: kashf
       at: 2/995

@@ -10,7 +10,6 @@
     - work: kashf
       at: 2/1949
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/734
@@ -20,7 +19,6 @@
     - work: kahhala
       at: 7/106
       for:
-        - name
         - author
   review:
     status: model-labelled

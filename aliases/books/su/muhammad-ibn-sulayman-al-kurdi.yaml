@@ -10,12 +10,10 @@
     - work: hadiyya
       at: 2/342
       for:
-        - name
         - author
     - work: idah
       at: 1/345
       for:
-        - name
         - author
     - work: kahhala
       at: 10/54
@@ -69,13 +67,15 @@
     - work: hadiyya
       at: 2/342
       for:
-        - name
         - author
+      says:
+        name: زهر الربا في بيان احكام الربى
     - work: idah
       at: 1/617
       for:
-        - name
         - author
+      says:
+        name: زهر الربا في بيان احكام الربا
     - work: tdv
       at: kurdi-muhammed-b-suleyman
       for:
@@ -158,7 +158,6 @@
     - work: idah
       at: 1/456
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -195,12 +194,14 @@
     - work: hadiyya
       at: 2/342
       for:
-        - name
         - author
+      says:
+        name: الفوائد البهية فيمن يفتى بقوله من أئمة الشافعية
     - work: idah
       at: 2/204
       for:
-        - name
         - author
+      says:
+        name: الفوائد البهية فيمن يفتى بقوله من ائمة الشافعية
   review:
     status: model-labelled

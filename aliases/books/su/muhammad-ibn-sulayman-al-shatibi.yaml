@@ -98,7 +98,6 @@
     - work: hadiyya
       at: 2/129
       for:
-        - name
         - author
     - work: idah
       at: 1/55

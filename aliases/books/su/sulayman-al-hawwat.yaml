@@ -31,7 +31,6 @@
     - work: idah
       at: 1/597
       for:
-        - name
         - author
   review:
     status: model-labelled

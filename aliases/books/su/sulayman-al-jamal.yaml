@@ -176,7 +176,6 @@
     - work: idah
       at: 2/575
       for:
-        - name
         - author
     - work: kahhala
       at: 4/271

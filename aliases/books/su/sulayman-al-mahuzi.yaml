@@ -63,7 +63,6 @@
     - work: idah
       at: 1/104
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -69,17 +69,14 @@
     - work: hadiyya
       at: 1/399
       for:
-        - name
         - author
     - work: idah
       at: 2/181
       for:
-        - name
         - author
     - work: kahhala
       at: 4/256
       for:
-        - name
         - author
   review:
     status: model-labelled

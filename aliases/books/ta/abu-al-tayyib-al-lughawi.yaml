@@ -37,12 +37,10 @@
     - work: hadiyya
       at: 1/633
       for:
-        - name
         - author
     - work: idah
       at: 2/40
       for:
-        - name
         - author
     - work: kahhala
       at: 6/210

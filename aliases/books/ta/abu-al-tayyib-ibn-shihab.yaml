@@ -14,7 +14,8 @@
     - work: idah
       at: 2/429
       for:
-        - name
         - author
+      says:
+        name: مجالس الفقهاء
   review:
     status: model-labelled

@@ -48,7 +48,6 @@
     - work: hadiyya
       at: 1/633
       for:
-        - name
         - author
     - work: idah
       at: 2/293

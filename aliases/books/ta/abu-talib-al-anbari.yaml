@@ -62,12 +62,10 @@
     - work: hadiyya
       at: 1/647
       for:
-        - name
         - author
     - work: idah
       at: 2/38
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -295,8 +295,9 @@
     - work: hadiyya
       at: 2/430
       for:
-        - name
         - author
+      says:
+        name: نعم السوابغ في شرح النوابغ للزمخشري
     - work: zirikli
       at: السعد التفتازاني
       for:
@@ -330,8 +331,9 @@
     - work: zirikli
       at: السعد التفتازاني
       for:
-        - name
         - author
+      says:
+        name: حاشية الكشاف
   review:
     status: model-labelled
 

@@ -340,7 +340,6 @@
     - work: hadiyya
       at: 1/58
       for:
-        - name
         - author
     - work: kashf
       at: 2/1326

@@ -46,8 +46,9 @@
     - work: idah
       at: 1/334
       for:
-        - name
         - author
+      says:
+        name: تنوير المقالة في شرح الرسالة
     - work: tdv
       at: tetai
       for:
@@ -133,7 +134,8 @@
     - work: hadiyya
       at: 2/236
       for:
-        - name
         - author
+      says:
+        name: فتح الجليل في شرح مختصر الشيخ خليل
   review:
     status: model-labelled

@@ -37,8 +37,9 @@
     - work: kashf
       at: 1/399
       for:
-        - name
         - author
+      says:
+        name: الترشيح
     - work: hadiyya
       at: 1/398
       for:

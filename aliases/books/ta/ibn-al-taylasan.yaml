@@ -63,7 +63,6 @@
     - work: kahhala
       at: 8/113
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/829
@@ -73,7 +72,6 @@
     - work: kashf
       at: 1/617
       for:
-        - name
         - author
   review:
     status: model-labelled

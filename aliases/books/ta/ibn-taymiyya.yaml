@@ -2694,8 +2694,9 @@
     - work: idah
       at: 1/25
       for:
-        - name
         - author
+      says:
+        name: الاجتماع والفراق في مسائل الايمان والطلاق
   review:
     status: model-labelled
 
@@ -2731,7 +2732,6 @@
     - work: hadiyya
       at: 1/106
       for:
-        - name
         - author
     - work: idah
       at: 1/312

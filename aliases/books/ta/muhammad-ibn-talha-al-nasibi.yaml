@@ -52,8 +52,9 @@
     - work: hadiyya
       at: 2/125
       for:
-        - name
         - author
+      says:
+        name: الدر المنظم في الاسم الأعظم
     - work: kahhala
       at: 10/104
       for:

@@ -20,7 +20,6 @@
     - work: kahhala
       at: 10/100
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -68,7 +68,6 @@
     - work: hadiyya
       at: 2/301
       for:
-        - name
         - author
     - work: idah
       at: 1/55

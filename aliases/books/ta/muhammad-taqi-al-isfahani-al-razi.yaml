@@ -13,13 +13,15 @@
     - work: hadiyya
       at: 2/364
       for:
-        - name
         - author
+      says:
+        name: هداية المسترشدين في شرح معالم الدين
     - work: idah
       at: 2/723
       for:
-        - name
         - author
+      says:
+        name: هداية المسترشدين في شرح معالم الدين
     - work: kahhala
       at: 9/130
       for:

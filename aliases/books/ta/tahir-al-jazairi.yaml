@@ -77,12 +77,10 @@
     - work: hadiyya
       at: 1/432
       for:
-        - name
         - author
     - work: idah
       at: 1/288
       for:
-        - name
         - author
     - work: kahhala
       at: 5/35

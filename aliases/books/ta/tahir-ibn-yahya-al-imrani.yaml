@@ -14,7 +14,6 @@
     - work: hadiyya
       at: 1/430
       for:
-        - name
         - author
     - work: kashf
       at: 1/15

@@ -68,8 +68,9 @@
     - work: kashf
       at: 2/1883
       for:
-        - name
         - author
+      says:
+        name: المنهج المبين في الحديث
     - work: hadiyya
       at: 1/789
       for:

@@ -343,8 +343,9 @@
     - work: hadiyya
       at: 1/639
       for:
-        - name
         - author
+      says:
+        name: التوشيح
     - work: kashf
       at: 1/507
       for:
@@ -364,7 +365,8 @@
     - work: hadiyya
       at: 1/639
       for:
-        - name
         - author
+      says:
+        name: السيف المشهور في عقيدة أبى منصور
   review:
     status: model-labelled

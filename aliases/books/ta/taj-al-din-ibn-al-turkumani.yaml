@@ -37,7 +37,6 @@
     - work: hadiyya
       at: 1/109
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -37,12 +37,10 @@
     - work: kashf
       at: 2/1056
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/640
       for:
-        - name
         - author
     - work: kahhala
       at: 6/219
@@ -63,7 +61,6 @@
     - work: kahhala
       at: 6/219
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/640
@@ -94,8 +91,9 @@
     - work: hadiyya
       at: 1/640
       for:
-        - name
         - author
+      says:
+        name: دلائل الانصاف
     - work: kashf
       at: 1/759
       for:

@@ -45,7 +45,6 @@
     - work: idah
       at: 1/348
       for:
-        - name
         - author
   review:
     status: model-labelled

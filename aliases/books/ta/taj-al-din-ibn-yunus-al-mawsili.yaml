@@ -67,7 +67,6 @@
     - work: hadiyya
       at: 1/561
       for:
-        - name
         - author
     - work: tdv
       at: mevsili-abdurrahim-b-muhammed
@@ -91,7 +90,6 @@
     - work: kahhala
       at: 5/213
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/561

@@ -172,7 +172,6 @@
     - work: hadiyya
       at: 2/187
       for:
-        - name
         - author
     - work: zirikli
       at: الفاسي
@@ -199,8 +198,9 @@
     - work: idah
       at: 1/236
       for:
-        - name
         - author
+      says:
+        name: تحصيل المرام في تاريخ البلد الحرام
     - work: zirikli
       at: الفاسي
       for:

@@ -75,7 +75,6 @@
     - work: hadiyya
       at: 1/236
       for:
-        - name
         - author
     - work: tdv
       at: hisni
@@ -104,7 +103,6 @@
     - work: hadiyya
       at: 1/236
       for:
-        - name
         - author
     - work: tdv
       at: hisni

@@ -72,13 +72,15 @@
     - work: kashf
       at: 2/1521
       for:
-        - name
         - author
+      says:
+        name: الكواكب الدرية في البنكامات الدورية
     - work: hadiyya
       at: 2/257
       for:
-        - name
         - author
+      says:
+        name: الكواكب الدرية في البنكامات الدورية
     - work: tdv
       at: takiyyuddin-er-rasid
       for:
@@ -109,8 +111,9 @@
     - work: hadiyya
       at: 2/257
       for:
-        - name
         - author
+      says:
+        name: سدرة منتهى الأفكار في ملكوت الدوار
     - work: kahhala
       at: 12/40
       for:
@@ -136,17 +139,14 @@
     - work: kashf
       at: 1/753
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/257
       for:
-        - name
         - author
     - work: kahhala
       at: 12/40
       for:
-        - name
         - author
     - work: tdv
       at: takiyyuddin-er-rasid
@@ -200,7 +200,8 @@
     - work: hadiyya
       at: 2/257
       for:
-        - name
         - author
+      says:
+        name: الدر النظيم في حل التقويم
   review:
     status: model-labelled

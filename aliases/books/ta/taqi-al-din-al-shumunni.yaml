@@ -50,7 +50,6 @@
     - work: kahhala
       at: 2/149
       for:
-        - name
         - author
     - work: tdv
       at: sumunni

@@ -221,12 +221,10 @@
     - work: kashf
       at: 1/675
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/721
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -456,12 +454,10 @@
     - work: kashf
       at: 1/21
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/721
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -478,8 +474,9 @@
     - work: kashf
       at: 1/136
       for:
-        - name
         - author
+      says:
+        name: الاقتناص في الفرق بين الحصر والاختصاص
     - work: hadiyya
       at: 1/721
       for:
@@ -505,8 +502,9 @@
     - work: hadiyya
       at: 1/721
       for:
-        - name
         - author
+      says:
+        name: بيع المرهون في غيبة المرهون في غيبة المديون
   review:
     status: model-labelled
 
@@ -522,13 +520,15 @@
     - work: kashf
       at: 1/422
       for:
-        - name
         - author
+      says:
+        name: التعظيم والمنة في تحقيق لتؤمنن به ولتنصرنه
     - work: hadiyya
       at: 1/721
       for:
-        - name
         - author
+      says:
+        name: التعظيم والمنة لتحقيق لتؤمنن به ولتنصرنه
   review:
     status: model-labelled
 
@@ -615,7 +615,6 @@
     - work: hadiyya
       at: 1/721
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -765,13 +764,15 @@
     - work: hadiyya
       at: 1/721
       for:
-        - name
         - author
+      says:
+        name: الاقناع في تفسير ما للظالمين من حميم ولا شفيع يطاع
     - work: kashf
       at: 1/139
       for:
-        - name
         - author
+      says:
+        name: الإقناع في تفسير قوله ما للظالمين من حميم ولا شفيع يطاع
   review:
     status: model-labelled
 
@@ -786,7 +787,6 @@
     - work: hadiyya
       at: 1/721
       for:
-        - name
         - author
     - work: kashf
       at: 1/246
@@ -980,8 +980,9 @@
     - work: kashf
       at: 2/1489
       for:
-        - name
         - author
+      says:
+        name: كشف الدسائس في ترميم في هدم الكنائس
   review:
     status: model-labelled
 

@@ -48,12 +48,10 @@
     - work: hadiyya
       at: 1/245
       for:
-        - name
         - author
     - work: kahhala
       at: 3/91
       for:
-        - name
         - author
     - work: tdv
       at: temimi-takiyyuddin-b-abdulkadir

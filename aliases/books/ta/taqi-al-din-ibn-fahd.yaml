@@ -99,8 +99,9 @@
     - work: hadiyya
       at: 2/205
       for:
-        - name
         - author
+      says:
+        name: بهجة الدماثة فيما ورد في فضل المساجد الثلاثة
     - work: idah
       at: 1/200
       for:
@@ -131,8 +132,9 @@
     - work: idah
       at: 2/84
       for:
-        - name
         - author
+      says:
+        name: طرق الاصابة فيما جاء في الصحابة
     - work: kahhala
       at: 11/291
       for:
@@ -178,8 +180,9 @@
     - work: idah
       at: 1/111
       for:
-        - name
         - author
+      says:
+        name: اقتطاف النور بما ورد في جبل نور
   review:
     status: model-labelled
 

@@ -38,17 +38,14 @@
     - work: hadiyya
       at: 1/238
       for:
-        - name
         - author
     - work: idah
       at: 1/104
       for:
-        - name
         - author
     - work: kahhala
       at: 3/65
       for:
-        - name
         - author
     - work: tdv
       at: ibn-kadi-aclun-takiyyuddin

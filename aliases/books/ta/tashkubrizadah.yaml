@@ -118,7 +118,6 @@
     - work: kashf
       at: 1/11
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/143
@@ -150,8 +149,9 @@
     - work: hadiyya
       at: 1/144
       for:
-        - name
         - author
+      says:
+        name: نوادر الاخبار في مناقب الاخبار
     - work: tdv
       at: taskoprizade-ahmed-efendi
       for:
@@ -226,7 +226,6 @@
     - work: hadiyya
       at: 1/144
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -336,7 +335,6 @@
     - work: hadiyya
       at: 1/144
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -124,7 +124,6 @@
     - work: kahhala
       at: 12/173
       for:
-        - name
         - author
     - work: tdv
       at: isfahani-mahmud-b-abdurrahman

@@ -63,12 +63,10 @@
     - work: hadiyya
       at: 2/262
       for:
-        - name
         - author
     - work: kahhala
       at: 10/196
       for:
-        - name
         - author
     - work: tdv
       at: timurtasi-muhammed-b-abdullah
@@ -98,8 +96,9 @@
     - work: kahhala
       at: 10/196
       for:
-        - name
         - author
+      says:
+        name: تنوير الابصار وجامع البحار وشرحه
     - work: tdv
       at: timurtasi-muhammed-b-abdullah
       for:

@@ -101,7 +101,6 @@
     - work: kahhala
       at: 12/96
       for:
-        - name
         - author
     - work: zirikli
       at: الطرطوشي

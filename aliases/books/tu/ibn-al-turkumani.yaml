@@ -42,7 +42,6 @@
     - work: hadiyya
       at: 1/720
       for:
-        - name
         - author
     - work: idah
       at: 1/459
@@ -74,12 +73,10 @@
     - work: kashf
       at: 1/256
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/720
       for:
-        - name
         - author
     - work: kahhala
       at: 7/145
@@ -127,8 +124,9 @@
     - work: kashf
       at: 2/991
       for:
-        - name
         - author
+      says:
+        name: السعدية
     - work: hadiyya
       at: 1/720
       for:

@@ -64,7 +64,6 @@
     - work: zirikli
       at: ابن طفيل
       for:
-        - name
         - author
     - work: tdv
       at: ibn-tufeyl

@@ -445,8 +445,9 @@
     - work: zirikli
       at: ابن طولون
       for:
-        - name
         - author
+      says:
+        name: إعلام الورى بمن ولي نائبا بدمشق الكبرى
   review:
     status: model-labelled
 

@@ -285,7 +285,6 @@
     - work: hadiyya
       at: 1/459
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -32,12 +32,10 @@
     - work: hadiyya
       at: 2/162
       for:
-        - name
         - author
     - work: idah
       at: 1/34
       for:
-        - name
         - author
     - work: tdv
       at: ibnun-nakkas

@@ -119,7 +119,8 @@
     - work: kahhala
       at: 10/266
       for:
-        - name
         - author
+      says:
+        name: اليواقيت
   review:
     status: model-labelled

@@ -43,7 +43,6 @@
     - work: hadiyya
       at: 2/314
       for:
-        - name
         - author
     - work: idah
       at: 1/190

@@ -17,7 +17,8 @@
     - work: hadiyya
       at: 1/800
       for:
-        - name
         - author
+      says:
+        name: الدر الناجي على ايساغوجي في المنطق
   review:
     status: model-labelled

@@ -87,7 +87,6 @@
     - work: zirikli
       at: عمر الخيام
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -15,8 +15,9 @@
     - work: idah
       at: 1/63
       for:
-        - name
         - author
+      says:
+        name: ارشاد المريد في معرفة كلام العارفين
     - work: kahhala
       at: 7/280
       for:

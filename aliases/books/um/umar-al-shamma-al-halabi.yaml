@@ -79,7 +79,6 @@
     - work: hadiyya
       at: 1/795
       for:
-        - name
         - author
     - work: kahhala
       at: 7/274
@@ -152,8 +151,9 @@
     - work: hadiyya
       at: 1/795
       for:
-        - name
         - author
+      says:
+        name: عيون الاخبار فيما وقع لي في الإقامة والاسفار
     - work: kashf
       at: 2/1184
       for:
@@ -174,12 +174,14 @@
   genres:
     - sira
   prominence: 1
+  note: Ahmad ibn Yahya ibn al-Murtada, who died in 840, has a book of nearly the same title.
   sources:
     - work: hadiyya
       at: 1/795
       for:
-        - name
         - author
+      says:
+        name: الجواهر والدرر في سيرة سيد البشر وأصحابه العشرة الغرر
     - work: kashf
       at: 1/617
       for:
@@ -241,7 +243,6 @@
     - work: hadiyya
       at: 1/795
       for:
-        - name
         - author
     - work: kashf
       at: 2/1923

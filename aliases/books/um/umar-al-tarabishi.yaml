@@ -17,7 +17,6 @@
     - work: idah
       at: 1/600
       for:
-        - name
         - author
   review:
     status: model-labelled

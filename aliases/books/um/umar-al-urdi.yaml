@@ -38,12 +38,12 @@
     - work: hadiyya
       at: 1/796
       for:
-        - name
         - author
+      says:
+        name: فتح الغفار ثم أكرم الله نبيه المختار
     - work: idah
       at: 2/168
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -39,13 +39,15 @@
     - work: kashf
       at: 1/80
       for:
-        - name
         - author
+      says:
+        name: استنباط المعين في العلل والتاريخ لابن معين
     - work: hadiyya
       at: 1/785
       for:
-        - name
         - author
+      says:
+        name: استنباط المعين في العلل والتاريخ لابن معين
     - work: kahhala
       at: 7/278
       for:

@@ -20,8 +20,9 @@
     - work: kahhala
       at: 7/315
       for:
-        - name
         - author
+      says:
+        name: الاعتصام
   review:
     status: model-labelled
 

@@ -19,8 +19,9 @@
     - work: idah
       at: 1/88
       for:
-        - name
         - author
+      says:
+        name: اشرف الوسائل في اوصاف سيد الاوائل والاواخر
   review:
     status: model-labelled
 

@@ -50,8 +50,9 @@
     - work: kahhala
       at: 7/286
       for:
-        - name
         - author
+      says:
+        name: الاستعانة بالشعر وما جاء من اللغات
   review:
     status: model-labelled
 

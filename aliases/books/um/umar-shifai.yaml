@@ -54,7 +54,6 @@
     - work: kahhala
       at: 7/281
       for:
-        - name
         - author
     - work: tdv
       at: omer-sifai-efendi
@@ -77,8 +76,9 @@
     - work: hadiyya
       at: 1/798
       for:
-        - name
         - author
+      says:
+        name: منهاج الشفا
     - work: idah
       at: 2/587
       for:

@@ -75,17 +75,14 @@
     - work: hadiyya
       at: 1/779
       for:
-        - name
         - author
     - work: kahhala
       at: 7/268
       for:
-        - name
         - author
     - work: zirikli
       at: عمارة اليمني
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -112,7 +109,6 @@
     - work: kahhala
       at: 7/268
       for:
-        - name
         - author
   review:
     status: model-labelled

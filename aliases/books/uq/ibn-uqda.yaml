@@ -12,11 +12,6 @@
       for:
         - name
         - author
-    - work: idah
-      at: 2/199
-      for:
-        - name
-        - author
     - work: kahhala
       at: 2/106
       for:

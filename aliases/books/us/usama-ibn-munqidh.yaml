@@ -176,17 +176,14 @@
     - work: hadiyya
       at: 1/196
       for:
-        - name
         - author
     - work: kahhala
       at: 2/225
       for:
-        - name
         - author
     - work: zirikli
       at: ابن منقذ
       for:
-        - name
         - author
     - work: openiti
       at: 0584IbnMunqidhShayzari.Diwan

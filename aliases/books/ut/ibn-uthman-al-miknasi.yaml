@@ -10,7 +10,6 @@
     - work: kahhala
       at: 10/287
       for:
-        - name
         - author
   review:
     status: model-labelled

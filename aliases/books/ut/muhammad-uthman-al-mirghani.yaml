@@ -31,13 +31,13 @@
     - work: hadiyya
       at: 2/373
       for:
-        - name
         - author
     - work: idah
       at: 1/552
       for:
-        - name
         - author
+      says:
+        name: رحمة الاحد في اقتفاء أثر رسول الملك الصمد
     - work: tdv
       at: mirgani-muhammed-osman
       for:

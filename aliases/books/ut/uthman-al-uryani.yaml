@@ -40,7 +40,6 @@
     - work: hadiyya
       at: 1/658
       for:
-        - name
         - author
     - work: kahhala
       at: 6/260

@@ -66,13 +66,13 @@
     - work: kahhala
       at: 6/267
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/653
       for:
-        - name
         - author
+      says:
+        name: المستزاد على المستجاد في فعلات الأجواد لأبي على التنوخي
     - work: idah
       at: 2/477
       for:

@@ -10,8 +10,9 @@
     - work: hadiyya
       at: 1/661
       for:
-        - name
         - author
+      says:
+        name: أصفى الموارد من سلسال أحوال الامام مولانا خالد
     - work: idah
       at: 1/90
       for:
@@ -38,7 +39,6 @@
     - work: hadiyya
       at: 1/661
       for:
-        - name
         - author
     - work: idah
       at: 2/2
@@ -69,12 +69,10 @@
     - work: hadiyya
       at: 1/661
       for:
-        - name
         - author
     - work: idah
       at: 2/498
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -14,7 +14,8 @@
     - work: hadiyya
       at: 1/661
       for:
-        - name
         - author
+      says:
+        name: الوافية في الصرف والنحو والمنطق
   review:
     status: model-labelled

@@ -34,7 +34,6 @@
     - work: kahhala
       at: 1/179
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/171

@@ -35,8 +35,9 @@
     - work: kahhala
       at: 6/223
       for:
-        - name
         - author
+      says:
+        name: فتوحات الاسرار في فضائل التهليل والاذكار نزهة التوحيد
     - work: hadiyya
       at: 1/642
       for:

@@ -35,7 +35,6 @@
     - work: hadiyya
       at: 1/636
       for:
-        - name
         - author
   review:
     status: model-labelled

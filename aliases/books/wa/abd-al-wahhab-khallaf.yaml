@@ -69,8 +69,9 @@
     - work: kahhala
       at: 6/221
       for:
-        - name
         - author
+      says:
+        name: مصادر التشريع فيما لا نص فيه
   review:
     status: model-labelled
 

@@ -37,12 +37,10 @@
     - work: kahhala
       at: 6/213
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/635
       for:
-        - name
         - author
     - work: kashf
       at: 1/616

@@ -14,7 +14,6 @@
     - work: hadiyya
       at: 1/635
       for:
-        - name
         - author
     - work: kashf
       at: 2/1883
@@ -40,7 +39,6 @@
     - work: hadiyya
       at: 1/635
       for:
-        - name
         - author
     - work: kashf
       at: 2/1987

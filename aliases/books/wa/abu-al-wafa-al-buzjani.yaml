@@ -45,7 +45,6 @@
     - work: hadiyya
       at: 2/55
       for:
-        - name
         - author
     - work: kahhala
       at: 11/309
@@ -67,7 +66,6 @@
     - work: hadiyya
       at: 2/56
       for:
-        - name
         - author
     - work: kahhala
       at: 11/309

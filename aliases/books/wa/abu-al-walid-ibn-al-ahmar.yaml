@@ -83,7 +83,6 @@
     - work: kahhala
       at: 2/301
       for:
-        - name
         - author
     - work: tdv
       at: ibnul-ahmer

@@ -52,7 +52,6 @@
     - work: kahhala
       at: 11/295
       for:
-        - name
         - author
   review:
     status: model-labelled

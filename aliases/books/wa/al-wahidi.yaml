@@ -182,7 +182,6 @@
     - work: idah
       at: 2/673
       for:
-        - name
         - author
     - work: kahhala
       at: 7/26
@@ -204,7 +203,6 @@
     - work: kashf
       at: 1/355
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/692
@@ -226,8 +224,9 @@
     - work: kashf
       at: 1/125
       for:
-        - name
         - author
+      says:
+        name: الإعراب في علم الإعراب
     - work: hadiyya
       at: 1/692
       for:

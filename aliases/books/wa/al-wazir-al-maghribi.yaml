@@ -151,8 +151,9 @@
     - work: hadiyya
       at: 1/308
       for:
-        - name
         - author
+      says:
+        name: المأثور في ملح الخدور
     - work: kashf
       at: 2/1573
       for:

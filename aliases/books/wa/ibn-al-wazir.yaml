@@ -111,18 +111,19 @@
     - work: hadiyya
       at: 2/190
       for:
-        - name
         - author
+      says:
+        name: البرهان القاطع في معرفة الصانع
     - work: idah
       at: 1/179
       for:
-        - name
         - author
     - work: kahhala
       at: 8/210
       for:
-        - name
         - author
+      says:
+        name: البرهان القاطع في معرفة الصانع
     - work: zirikli
       at: ابن الوزير
       for:
@@ -223,17 +224,14 @@
     - work: kahhala
       at: 8/210
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/191
       for:
-        - name
         - author
     - work: idah
       at: 2/650
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -32,7 +32,6 @@
     - work: hadiyya
       at: 1/712
       for:
-        - name
         - author
     - work: kahhala
       at: 7/231

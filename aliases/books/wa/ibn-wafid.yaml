@@ -37,8 +37,9 @@
     - work: hadiyya
       at: 1/517
       for:
-        - name
         - author
+      says:
+        name: كتاب الوساد
     - work: kahhala
       at: 5/180
       for:

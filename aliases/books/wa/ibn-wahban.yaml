@@ -37,7 +37,6 @@
     - work: hadiyya
       at: 1/639
       for:
-        - name
         - author
     - work: kahhala
       at: 6/220
@@ -64,7 +63,6 @@
     - work: hadiyya
       at: 1/639
       for:
-        - name
         - author
     - work: kahhala
       at: 6/220
@@ -148,8 +146,9 @@
     - work: hadiyya
       at: 1/639
       for:
-        - name
         - author
+      says:
+        name: عمدة الخلف في اختيار في القراءات
     - work: kashf
       at: 2/1167
       for:

@@ -14,8 +14,9 @@
     - work: hadiyya
       at: 2/328
       for:
-        - name
         - author
+      says:
+        name: ابراز الضمائر على الأشياء والنظائر
     - work: kahhala
       at: 12/95
       for:

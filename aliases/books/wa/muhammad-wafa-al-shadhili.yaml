@@ -94,7 +94,6 @@
     - work: hadiyya
       at: 2/161
       for:
-        - name
         - author
     - work: idah
       at: 1/401

@@ -13,7 +13,6 @@
     - work: hadiyya
       at: 2/501
       for:
-        - name
         - author
     - work: idah
       at: 2/3

@@ -9,12 +9,10 @@
     - work: kahhala
       at: 5/53
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/436
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -42,7 +42,6 @@
     - work: hadiyya
       at: 2/514
       for:
-        - name
         - author
     - work: kahhala
       at: 13/220

@@ -11,7 +11,6 @@
     - work: hadiyya
       at: 2/200
       for:
-        - name
         - author
     - work: idah
       at: 1/369
@@ -43,7 +42,6 @@
     - work: hadiyya
       at: 2/200
       for:
-        - name
         - author
     - work: kahhala
       at: 11/293

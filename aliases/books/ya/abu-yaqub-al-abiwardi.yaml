@@ -14,7 +14,8 @@
     - work: hadiyya
       at: 2/550
       for:
-        - name
         - author
+      says:
+        name: كتاب المسائل
   review:
     status: model-labelled

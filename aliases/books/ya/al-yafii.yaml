@@ -98,8 +98,9 @@
     - work: kashf
       at: 1/719
       for:
-        - name
         - author
+      says:
+        name: خلاصة المفاخر في أخبار الشيخ عبد القادر
     - work: hadiyya
       at: 1/465
       for:

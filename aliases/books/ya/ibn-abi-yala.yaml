@@ -106,7 +106,6 @@
     - work: hadiyya
       at: 2/86
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -72,7 +72,8 @@
     - work: idah
       at: 2/588
       for:
-        - name
         - author
+      says:
+        name: المنهاج في رجال صحيح مسلم ابن الحجاج
   review:
     status: model-labelled

@@ -44,7 +44,6 @@
     - work: kahhala
       at: 12/111
       for:
-        - name
         - author
   review:
     status: model-labelled

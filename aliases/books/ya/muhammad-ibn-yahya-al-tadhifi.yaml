@@ -43,8 +43,9 @@
     - work: hadiyya
       at: 2/245
       for:
-        - name
         - author
+      says:
+        name: القول المهذب في بيان ما في القرآن من الرومي المعرب
     - work: kahhala
       at: 12/113
       for:

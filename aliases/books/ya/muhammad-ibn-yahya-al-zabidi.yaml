@@ -20,8 +20,9 @@
     - work: kahhala
       at: 12/106
       for:
-        - name
         - author
+      says:
+        name: منار الاقتضاء
   review:
     status: model-labelled
 

@@ -25,7 +25,8 @@
     - work: kahhala
       at: 13/226
       for:
-        - name
         - author
+      says:
+        name: ارشاد السالك المحتاج إلى بيان المعتمر والحاج
   review:
     status: model-labelled

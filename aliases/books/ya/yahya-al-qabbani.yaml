@@ -14,13 +14,13 @@
     - work: hadiyya
       at: 2/529
       for:
-        - name
         - author
     - work: idah
       at: 1/184
       for:
-        - name
         - author
+      says:
+        name: بشرى الانام بسيرة خير الكرام
   review:
     status: model-labelled
 

@@ -140,8 +140,9 @@
     - work: kahhala
       at: 13/210
       for:
-        - name
         - author
+      says:
+        name: مناقب أحمد
     - work: tdv
       at: ibn-mende-ebu-zekeriyya
       for:

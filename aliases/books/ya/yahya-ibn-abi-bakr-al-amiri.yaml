@@ -10,8 +10,9 @@
     - work: kashf
       at: 1/258
       for:
-        - name
         - author
+      says:
+        name: بهجة المحافل في السير والمعجزات والشمائل
     - work: hadiyya
       at: 2/529
       for:
@@ -25,7 +26,6 @@
     - work: zirikli
       at: العامري الحرضي
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -85,8 +85,9 @@
     - work: zirikli
       at: العامري الحرضي
       for:
-        - name
         - author
+      says:
+        name: الرياض المستطابة في معرفة من روى في الصحيحين من الصحابة
   review:
     status: model-labelled
 
@@ -107,7 +108,6 @@
     - work: idah
       at: 2/96
       for:
-        - name
         - author
     - work: kahhala
       at: 13/187

@@ -99,13 +99,13 @@
     - work: hadiyya
       at: 2/526
       for:
-        - name
         - author
     - work: idah
       at: 1/266
       for:
-        - name
         - author
+      says:
+        name: التحقيق في الاكفار والتفسيق
     - work: tdv
       at: mueyyed-billah-yahya-b-hamza
       for:
@@ -225,8 +225,9 @@
     - work: hadiyya
       at: 2/526
       for:
-        - name
         - author
+      says:
+        name: المحصل في شرح اسرار المفصل
     - work: idah
       at: 2/443
       for:

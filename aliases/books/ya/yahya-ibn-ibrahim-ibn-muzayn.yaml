@@ -35,7 +35,6 @@
     - work: hadiyya
       at: 2/516
       for:
-        - name
         - author
     - work: tdv
       at: yahya-b-ibrahim

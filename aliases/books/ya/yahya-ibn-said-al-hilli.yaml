@@ -69,7 +69,6 @@
     - work: hadiyya
       at: 2/525
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -15,7 +15,6 @@
     - work: hadiyya
       at: 2/545
       for:
-        - name
         - author
     - work: kahhala
       at: 13/250

@@ -68,8 +68,9 @@
     - work: kashf
       at: 2/1608
       for:
-        - name
         - author
+      says:
+        name: محاسن الأدب
   review:
     status: model-labelled
 

@@ -119,8 +119,9 @@
     - work: kashf
       at: 2/1580
       for:
-        - name
         - author
+      says:
+        name: المبدأ والمآل
     - work: hadiyya
       at: 2/513
       for:

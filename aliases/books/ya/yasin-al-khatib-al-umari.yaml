@@ -33,13 +33,15 @@
     - work: hadiyya
       at: 2/512
       for:
-        - name
         - author
+      says:
+        name: عنوان الأعيان في تواريخ ملوك الزمان
     - work: idah
       at: 2/127
       for:
-        - name
         - author
+      says:
+        name: عنوان الاعيان في تواريخ ملوك الزمان
     - work: kahhala
       at: 13/177
       for:

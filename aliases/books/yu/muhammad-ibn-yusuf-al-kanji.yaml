@@ -36,13 +36,15 @@
     - work: kahhala
       at: 12/134
       for:
-        - name
         - author
+      says:
+        name: كفاية الطالب في مناقب أمير المؤمنين علي بن أبي طالب
     - work: hadiyya
       at: 2/127
       for:
-        - name
         - author
+      says:
+        name: كفاية الطالب في مناقب ابن طالب
     - work: kashf
       at: 2/1497
       for:

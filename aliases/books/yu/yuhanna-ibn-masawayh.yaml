@@ -30,7 +30,6 @@
     - work: hadiyya
       at: 2/515
       for:
-        - name
         - author
     - work: kahhala
       at: 13/263
@@ -52,7 +51,6 @@
     - work: hadiyya
       at: 2/515
       for:
-        - name
         - author
     - work: kahhala
       at: 13/263
@@ -73,7 +71,6 @@
     - work: kahhala
       at: 13/263
       for:
-        - name
         - author
     - work: tdv
       at: yuhanna-b-maseveyh

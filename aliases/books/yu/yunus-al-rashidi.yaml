@@ -73,8 +73,9 @@
     - work: kashf
       at: 2/1167
       for:
-        - name
         - author
+      says:
+        name: عمدة الرائض في علم الفرائض
   review:
     status: model-labelled
 

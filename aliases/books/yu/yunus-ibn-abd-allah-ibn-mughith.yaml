@@ -10,13 +10,15 @@
     - work: hadiyya
       at: 2/572
       for:
-        - name
         - author
+      says:
+        name: كتاب المستصرخين بالله عند نزول البلاء
     - work: kahhala
       at: 13/348
       for:
-        - name
         - author
+      says:
+        name: كتاب المستصرخين بالله عند نزول البلاء
   review:
     status: model-labelled
 
@@ -31,7 +33,6 @@
     - work: kahhala
       at: 13/348
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/572

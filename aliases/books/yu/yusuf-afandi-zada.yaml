@@ -57,8 +57,9 @@
     - work: hadiyya
       at: 1/482
       for:
-        - name
         - author
+      says:
+        name: تحفة الطلبة في بيان مدات طرف الطيبة
     - work: tdv
       at: yusufefendizade
       for:
@@ -78,12 +79,12 @@
     - work: kahhala
       at: 6/145
       for:
-        - name
         - author
+      says:
+        name: الائتلاف في وجوه الخلاف
     - work: hadiyya
       at: 1/482
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -20,8 +20,9 @@
     - work: hadiyya
       at: 2/567
       for:
-        - name
         - author
+      says:
+        name: الصبح المنبئ في حيثية المتنبي
     - work: kahhala
       at: 13/280
       for:
@@ -69,13 +70,15 @@
     - work: hadiyya
       at: 2/567
       for:
-        - name
         - author
+      says:
+        name: أوج التحرى في حيثية أبى العلاء المعرى
     - work: idah
       at: 1/150
       for:
-        - name
         - author
+      says:
+        name: اوج التحري في حيثية أبي العلاء المعري
     - work: kahhala
       at: 13/280
       for:

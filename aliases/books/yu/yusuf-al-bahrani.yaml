@@ -162,7 +162,6 @@
     - work: kahhala
       at: 13/268
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -178,7 +177,6 @@
     - work: hadiyya
       at: 2/569
       for:
-        - name
         - author
     - work: idah
       at: 2/20

@@ -43,12 +43,10 @@
     - work: hadiyya
       at: 2/570
       for:
-        - name
         - author
     - work: idah
       at: 1/109
       for:
-        - name
         - author
     - work: kahhala
       at: 13/333

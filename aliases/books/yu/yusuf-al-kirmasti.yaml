@@ -42,7 +42,6 @@
     - work: kashf
       at: 1/343
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/563
@@ -69,8 +68,9 @@
     - work: hadiyya
       at: 2/563
       for:
-        - name
         - author
+      says:
+        name: المدارك الأصلية إلى المقاصد الفرعية
     - work: kahhala
       at: 13/294
       for:
@@ -100,7 +100,6 @@
     - work: hadiyya
       at: 2/563
       for:
-        - name
         - author
     - work: kashf
       at: 2/954

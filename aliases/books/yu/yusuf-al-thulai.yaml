@@ -58,12 +58,10 @@
     - work: kahhala
       at: 13/272
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/559
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -20,8 +20,9 @@
     - work: kahhala
       at: 13/312
       for:
-        - name
         - author
+      says:
+        name: اشتقاق الأسماء
   review:
     status: model-labelled
 

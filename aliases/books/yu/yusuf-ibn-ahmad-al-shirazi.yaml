@@ -9,8 +9,9 @@
     - work: kahhala
       at: 13/269
       for:
-        - name
         - author
+      says:
+        name: الأربعون البلدية في الحديث
     - work: hadiyya
       at: 2/553
       for:

@@ -14,7 +14,6 @@
     - work: hadiyya
       at: 2/553
       for:
-        - name
         - author
     - work: idah
       at: 1/54

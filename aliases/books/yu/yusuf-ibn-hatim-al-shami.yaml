@@ -9,8 +9,9 @@
     - work: kahhala
       at: 13/287
       for:
-        - name
         - author
+      says:
+        name: كتاب الأربعين عن الأربعين
   review:
     status: model-labelled
 

@@ -10,8 +10,9 @@
     - work: kashf
       at: 2/1501
       for:
-        - name
         - author
+      says:
+        name: كفاية الناسك في المناسك
     - work: hadiyya
       at: 2/560
       for:
@@ -20,7 +21,8 @@
     - work: kahhala
       at: 13/268
       for:
-        - name
         - author
+      says:
+        name: كفاية الناسك في المناسك
   review:
     status: model-labelled

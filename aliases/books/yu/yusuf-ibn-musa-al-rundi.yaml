@@ -10,17 +10,16 @@
     - work: kashf
       at: 1/62
       for:
-        - name
         - author
+      says:
+        name: أرج الأرجا في شرح الخوف والرجا
     - work: hadiyya
       at: 2/557
       for:
-        - name
         - author
     - work: idah
       at: 1/549
       for:
-        - name
         - author
     - work: kahhala
       at: 13/337
@@ -46,7 +45,6 @@
     - work: hadiyya
       at: 2/557
       for:
-        - name
         - author
     - work: idah
       at: 2/220
@@ -93,7 +91,6 @@
     - work: hadiyya
       at: 2/557
       for:
-        - name
         - author
     - work: idah
       at: 1/409

@@ -37,7 +37,6 @@
     - work: hadiyya
       at: 2/552
       for:
-        - name
         - author
     - work: kahhala
       at: 13/306

@@ -15,7 +15,8 @@
     - work: kahhala
       at: 13/344
       for:
-        - name
         - author
+      says:
+        name: فضائل مالك
   review:
     status: model-labelled

@@ -19,7 +19,8 @@
     - work: idah
       at: 2/483
       for:
-        - name
         - author
+      says:
+        name: مسير عموم الموحدين على احياء علوم الدين
   review:
     status: model-labelled

@@ -91,18 +91,21 @@
     - work: kashf
       at: 2/1377
       for:
-        - name
         - author
+      says:
+        name: الكافي في علمي العروض والقوافي
     - work: hadiyya
       at: 2/519
       for:
-        - name
         - author
+      says:
+        name: الكافي في علمي العروض والقوافي
     - work: kahhala
       at: 13/214
       for:
-        - name
         - author
+      says:
+        name: الكافي في علمي العروض والقوافي
   review:
     status: model-labelled
 

@@ -95,7 +95,6 @@
     - work: kahhala
       at: 6/96
       for:
-        - name
         - author
   review:
     status: model-labelled

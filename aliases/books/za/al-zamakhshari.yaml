@@ -430,7 +430,6 @@
     - work: kashf
       at: 2/1607
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/403
@@ -474,13 +473,13 @@
     - work: kashf
       at: 2/1022
       for:
-        - name
         - author
     - work: hadiyya
       at: 2/403
       for:
-        - name
         - author
+      says:
+        name: شافي العي من كلام الإمام الشافعي
   review:
     status: model-labelled
 

@@ -101,8 +101,9 @@
     - work: kahhala
       at: 6/74
       for:
-        - name
         - author
+      says:
+        name: الالطاف الخفية من السيرة الأشرفية السلطانية
     - work: tdv
       at: ibn-abduzzahir
       for:

@@ -78,12 +78,10 @@
     - work: hadiyya
       at: 1/107
       for:
-        - name
         - author
     - work: kashf
       at: 2/1548
       for:
-        - name
         - author
     - work: tdv
       at: ibnuz-zeyyat-el-kelai

@@ -40,8 +40,9 @@
     - work: hadiyya
       at: 2/96
       for:
-        - name
         - author
+      says:
+        name: أنباء نجباء الانباء
     - work: tdv
       at: ibn-zafer
       for:
@@ -94,7 +95,6 @@
     - work: hadiyya
       at: 2/96
       for:
-        - name
         - author
     - work: tdv
       at: ibn-zafer

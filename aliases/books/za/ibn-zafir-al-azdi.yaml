@@ -69,18 +69,21 @@
     - work: kashf
       at: 1/762
       for:
-        - name
         - author
+      says:
+        name: الدول المنقطعة
     - work: hadiyya
       at: 1/706
       for:
-        - name
         - author
+      says:
+        name: الدول المنقطعة في التاريخ
     - work: kahhala
       at: 7/113
       for:
-        - name
         - author
+      says:
+        name: الدول المنقطعة
     - work: openiti
       at: 0613CaliIbnZafir.AkhbarDuwalMunqatica
       for:

@@ -37,7 +37,6 @@
     - work: kahhala
       at: 11/145
       for:
-        - name
         - author
     - work: tdv
       at: ibn-zakur
@@ -59,7 +58,6 @@
     - work: idah
       at: 1/587
       for:
-        - name
         - author
     - work: kahhala
       at: 11/145
@@ -94,8 +92,9 @@
     - work: kahhala
       at: 11/145
       for:
-        - name
         - author
+      says:
+        name: عنوان النفاسة في شرح ديوان الحماسة
     - work: tdv
       at: ibn-zakur
       for:
@@ -142,7 +141,6 @@
     - work: idah
       at: 1/135
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -36,12 +36,10 @@
     - work: hadiyya
       at: 1/132
       for:
-        - name
         - author
     - work: idah
       at: 2/440
       for:
-        - name
         - author
   review:
     status: model-labelled

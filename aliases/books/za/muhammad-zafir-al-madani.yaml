@@ -10,7 +10,6 @@
     - work: hadiyya
       at: 2/399
       for:
-        - name
         - author
     - work: kahhala
       at: 11/207

@@ -98,12 +98,10 @@
     - work: hadiyya
       at: 1/699
       for:
-        - name
         - author
     - work: idah
       at: 1/373
       for:
-        - name
         - author
     - work: fihrist
       at: work_1716
@@ -189,8 +187,9 @@
     - work: hadiyya
       at: 1/700
       for:
-        - name
         - author
+      says:
+        name: غرر الأمثال
     - work: tdv
       at: beyhaki-ali-b-zeyd
       for:

@@ -406,7 +406,6 @@
     - work: hadiyya
       at: 1/374
       for:
-        - name
         - author
     - work: fihrist
       at: work_1319
@@ -561,7 +560,6 @@
     - work: hadiyya
       at: 1/374
       for:
-        - name
         - author
     - work: idah
       at: 1/261
@@ -591,7 +589,6 @@
     - work: hadiyya
       at: 1/374
       for:
-        - name
         - author
     - work: fihrist
       at: work_429
@@ -663,8 +660,9 @@
     - work: zirikli
       at: زكريا الأنصاري
       for:
-        - name
         - author
+      says:
+        name: تنقيح تحرير اللباب
   review:
     status: model-labelled
 
@@ -683,8 +681,9 @@
     - work: hadiyya
       at: 1/374
       for:
-        - name
         - author
+      says:
+        name: درر السنية في شرح الألفية لابن مالك
     - work: kahhala
       at: 4/182
       for:
@@ -847,7 +846,7 @@
       for:
         - author
       says:
-        name: شرح إيساغوجي لزكريا الأنصاري
+        name: شرح إيساغوجي
     - work: fihrist
       at: work_20739
       for:

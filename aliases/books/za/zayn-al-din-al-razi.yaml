@@ -20,7 +20,6 @@
     - work: kashf
       at: 2/1073
       for:
-        - name
         - author
     - work: kahhala
       at: 9/112

@@ -10,12 +10,10 @@
     - work: hadiyya
       at: 1/530
       for:
-        - name
         - author
     - work: idah
       at: 2/507
       for:
-        - name
         - author
     - work: kahhala
       at: 5/175

@@ -150,12 +150,10 @@
     - work: kashf
       at: 1/902
       for:
-        - name
         - author
     - work: hadiyya
       at: 1/789
       for:
-        - name
         - author
     - work: tdv
       at: ibnul-verdi-zeynuddin
@@ -177,12 +175,10 @@
     - work: hadiyya
       at: 1/789
       for:
-        - name
         - author
     - work: kahhala
       at: 8/3
       for:
-        - name
         - author
     - work: tdv
       at: ibnul-verdi-zeynuddin

@@ -189,7 +189,6 @@
     - work: hadiyya
       at: 1/378
       for:
-        - name
         - author
     - work: tdv
       at: ibn-nuceym-zeynuddin

@@ -53,8 +53,9 @@
     - work: hadiyya
       at: 1/326
       for:
-        - name
         - author
+      says:
+        name: حل اسرار الأخيار في معرب الاظهار
     - work: kahhala
       at: 3/311
       for:

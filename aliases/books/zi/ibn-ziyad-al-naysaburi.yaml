@@ -19,7 +19,8 @@
     - work: kahhala
       at: 6/119
       for:
-        - name
         - author
+      says:
+        name: زيادات كتاب المزني
   review:
     status: model-labelled

@@ -47,7 +47,6 @@
     - work: idah
       at: 1/23
       for:
-        - name
         - author
     - work: kahhala
       at: 5/145
@@ -73,12 +72,10 @@
     - work: hadiyya
       at: 1/546
       for:
-        - name
         - author
     - work: idah
       at: 2/171
       for:
-        - name
         - author
   review:
     status: model-labelled
@@ -99,7 +96,6 @@
     - work: hadiyya
       at: 1/545
       for:
-        - name
         - author
     - work: idah
       at: 1/52
@@ -146,8 +142,9 @@
     - work: hadiyya
       at: 1/546
       for:
-        - name
         - author
+      says:
+        name: النقول العذبة المعينة المستفاد منها صحة بيع العينة
     - work: kashf
       at: 2/1976
       for:

@@ -105,7 +105,6 @@
     - work: kahhala
       at: 4/180
       for:
-        - name
         - author
   review:
     status: model-labelled

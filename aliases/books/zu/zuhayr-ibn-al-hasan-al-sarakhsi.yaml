@@ -14,8 +14,9 @@
     - work: hadiyya
       at: 1/375
       for:
-        - name
         - author
+      says:
+        name: الانباء على الأنبياء عليهم السلام
     - work: kashf
       at: 1/171
       for:
