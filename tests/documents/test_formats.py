@@ -115,6 +115,10 @@ def test_notes_whose_numbers_start_again_on_each_page():
     ]
 
 
+def test_a_space_inside_a_notes_link_still_parts_the_words():
+    assert texts('<p>Malik<a href="#n1">[1] </a>said.') == ["Malik said."]
+
+
 def test_a_link_to_a_chapter_is_no_note():
     found = blocks('<p>See part <a href="#c3">3</a>.<div id="c3"><p>Text.</div>', "page.html")
     assert [(block.text.strip(), block.kind) for block in found] == [

@@ -169,6 +169,7 @@ class _Reader:
         self._add(NEW_PAGE * text.count(NEW_PAGE), False)
         if self._draft or re.fullmatch(r"fn\d+", target):
             self._draft.refer_to(int(mark[1]))
+            self._draft.add(" " * (text != text.strip()))
             self._called[target] = int(mark[1])
         elif self._draft.kind != "note":
             self._begin(int(mark[1]))

@@ -80,6 +80,15 @@ def test_the_page_links_its_text_and_its_index_both_ways(report, word):
     )
 
 
+def test_notes_with_one_number_are_told_apart(report):
+    text = "It is so (1).\n\n(1) Ibn Hazm, al-Muhalla, 1/5.\n\n" * 2
+    assert parsed(report(text, ".html")).xpath("//*[@id='works']//*[@class='places']/a/text()") == [
+        "¶ 1 n. 1",
+        "¶ 2 n. 1",
+    ]
+    assert openpyxl.load_workbook(report(text, ".xlsx"))["Works"]["G2"].value == "¶ 1 n. 1; ¶ 2 n. 1"
+
+
 def test_an_arabic_page_runs_from_the_right(report):
     page = parsed(report("قال ابن قدامة في المغني (2/141).", ".html"))
     assert (page.get("dir"), page.get("lang"), page.xpath("//h2/text()")) == (

@@ -47,7 +47,7 @@ class Entry:
         return " ".join((self.mention.unknown.title if self.mention.unknown else self.mention.text).split())
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Occurrence:
     """A mention, numbered from 1, with the block that it is in and its offset there."""
 
@@ -57,7 +57,8 @@ class Occurrence:
     block: Block
     start: int
     #: The paragraph that it is in, from 1. Notes and headings aren't counted, and a table counts once.
-    paragraph: int
+    #: None where a page or a note's number is enough to find it by.
+    paragraph: int | None
 
     @property
     def end(self) -> int:
@@ -118,6 +119,11 @@ def find(
             entry.occurrences.append(one)
         offset += len(block.text)
         letters.update({script: len(script.findall(block.text)) for script in (_ARABIC, _LATIN, _NOT_ARABIC)})
+    calls = [call.note for block, _ in findings.text for call in block.references]
+    notes_repeat = len(set(calls)) < len(calls)
+    for one in findings.occurrences:
+        if one.mention.where.page or (one.mention.where.note and not notes_repeat):
+            one.paragraph = None
     findings.entries = list(entries.values())
     findings.is_right_to_left = letters[_ARABIC] > letters[_LATIN]
     findings.is_arabic = findings.is_right_to_left and 500 * letters[_NOT_ARABIC] < letters[_ARABIC]

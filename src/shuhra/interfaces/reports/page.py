@@ -38,12 +38,10 @@ def page(findings: Findings) -> str:
 
 def _places(entry: Entry, words: Wording) -> list[tuple[str, int, str]]:
     """Each place once: its name, its first mention, and what that cites."""
-    places: dict[object, tuple[str, int, str]] = {}
+    places: dict[str, tuple[str, int, str]] = {}
     for one in entry.occurrences:
         place = words.place(one.mention.where, one.paragraph)
-        # Without pages, two notes may have one number.
-        key = (place, one.mention.where.page or one.paragraph)
-        places.setdefault(key, (place, one.number, words.locator(one.mention.locator)))
+        places.setdefault(place, (place, one.number, words.locator(one.mention.locator)))
     return list(places.values())
 
 

@@ -70,10 +70,8 @@ class Wording:
         return f"{self.name(record.name)} ({remarks})" if remarks else self.name(record.name)
 
     def place(self, where: Where, paragraph: int | None = None) -> str:
-        """Such as "p. 3 n. 4", or if neither is known, "¶ 12"."""
-        if where.page is None and where.note is None:
-            return self._numbered(paragraph=paragraph)
-        return self._numbered(volume=where.volume, page=where.page, note=where.note)
+        """Such as "p. 3 n. 4", or "¶ 12"."""
+        return self._numbered(volume=where.volume, page=where.page, paragraph=paragraph, note=where.note)
 
     def locator(self, locator: Locator | None) -> str:
         """The place that is cited, such as "vol. 2 p. 141"."""
