@@ -10,7 +10,7 @@ from shuhra.documents.notes import with_typed_notes
 from shuhra.documents.paragraphs import paragraphs
 
 #: A Markdown heading, or the start of a Markdown note.
-_LANDMARK = re.compile(r"^#{1,6}[ \t]+(?P<heading>.*)|^\[\^(?P<note>\d{1,4})\]:", re.MULTILINE)
+_LANDMARK = re.compile(r"^#{1,6}[ \t\xa0]+(?P<heading>[^\r\n]*)|^\[\^(?P<note>\d{1,4})\]:", re.MULTILINE)
 
 
 def plain_blocks(pieces: Iterable[str]) -> Iterator[Block]:

@@ -137,7 +137,7 @@ def test_the_workbook_has_the_index_and_every_mention(report, word):
 @pytest.mark.parametrize(
     ("citation", "editor", "year"),
     [
-        (RIYAD.format("Mahir al-Fahl", 2007), "ماهر الفحل", 2007),
+        (RIYAD.format("Mahir al-Fahl", 2007), "Māhir al-Faḥl", 2007),
         # The publisher is that of our edition, and the editor or the year isn't.
         (RIYAD.format("John Smith", 2007), "John Smith", 2007),
         (RIYAD.format("Mahir al-Fahl", 2015), "Mahir al-Fahl", 2015),
