@@ -1,13 +1,15 @@
 """Requests a second and latency of `shuhra serve`, with 32 clients on loopback.
 
 The health route, measured in the same run, shows what HTTP alone costs. The last rows are measured while
-the artifact is replaced, and beside requests that are made to be costly. Exits 1 on any error.
+the artifact is replaced, and beside requests that are made to be costly. A second table shows
+what one client waits, alone and when others misbehave. Exits 1 on any error.
 """
 
 import argparse
 import asyncio
 import itertools
 import json
+import os
 import re
 import shutil
 import subprocess
@@ -35,6 +37,18 @@ HEAVY_SQL = [
 ]
 
 
+LISTS = [
+    "books",
+    "authors",
+    "queue",
+    "genre/fiqh",
+    "books?century=8",
+    "authors?century=4",
+    "coverage",
+    "genres",
+]
+
+
 def request(path, body=None):
     content = b"" if body is None else json.dumps(body).encode()
     method = "POST" if content else "GET"
@@ -58,6 +72,7 @@ def workloads(db, workers):
         "resolve": (*resolve, wait),
         "resolve_many, 20 names": ([request("api/resolve_many", b) for b in batches], b'"results"', wait),
         "mentions": ([request("api/mentions", {"text": text}) for text in texts], b'"mentions"', wait),
+        "interpret": ([request("api/interpret", {"question": text}) for text in texts], b'"filters"', wait),
         "scope": ([request("api/scope", {"filters": f}) for f in scopes], b'"catalog_ids"', wait),
         "an author's page": (*page, wait),
         "resolve, across a reload": (*resolve, partial(reload, db, workers)),
@@ -156,17 +171,96 @@ async def measure(server, port, seconds, requests, expected, alongside):
     return len(good) / (time.perf_counter() - start), good or [float("nan")], memory, len(every) - len(good)
 
 
-def run(db, seconds, workers):
+async def waits(port, requests, seconds, alongside=wait):
+    """One client's latencies while something else goes on."""
+    beside = asyncio.create_task(alongside(port, seconds))
+    _, latencies = await asyncio.gather(beside, client(port, itertools.cycle(requests), b"", beside))
+    return latencies
+
+
+async def after_dropping(port, sent, dropped):
+    """The latency of a request, when others like it have just been sent by clients who then left."""
+    writers = [(await connect(port))[1] for _ in range(dropped)]
+    for writer in writers:
+        writer.write(sent)
+    await asyncio.gather(*(writer.drain() for writer in writers), asyncio.sleep(0.2 * bool(dropped)))
+    for writer in writers:
+        writer.close()
+    start = time.perf_counter()
+    status, _ = await once(port, sent)
+    return [time.perf_counter() - start if status == 200 else None]
+
+
+async def after_cleaning(port, temporary, is_cleaned):
+    """The latency of a download's first bytes, perhaps just after the temporary folder is emptied."""
+    for folder in temporary.iterdir() if is_cleaned else ():
+        shutil.rmtree(folder)
+    start = time.perf_counter()
+    reader, writer = await connect(port)
+    with closing(writer):
+        writer.write(request("shuhra.db"))
+        is_served = b" 200 " in await asyncio.wait_for(reader.readline(), LONG_TIMEOUT)
+    return [time.perf_counter() - start if is_served else None]
+
+
+async def neighbours(port, seconds, loads, temporary):
+    """For each case: a percentile, and one client's latencies alone and beside the trouble."""
+    resolve, long_text = loads["resolve"][0], loads["resolve, beside longest texts"][2].args[0][0]
+    table = [request("shuhra/authors")]
+    exports = partial(repeat, [request("shuhra/names.csv?_stream=on")] * 2, 200)
+    lists = partial(repeat, [request(path) for path in LISTS], 200)
+    await after_dropping(port, long_text, 0)  # so that both of its timings find the same words cached
+    return {
+        "the longest text, after 8 dropped ones": (
+            0.5,
+            await after_dropping(port, long_text, 0),
+            await after_dropping(port, long_text, 8),
+        ),
+        "a table's page, beside 2 exports (median)": (
+            0.5,
+            await waits(port, table, seconds),
+            await waits(port, table, seconds, exports),
+        ),
+        "resolve, beside 8 clients of lists (p99)": (
+            0.99,
+            await waits(port, resolve, seconds),
+            await waits(port, resolve, seconds, lists),
+        ),
+        "the download, after the temporary folder is emptied": (
+            0.5,
+            await after_cleaning(port, temporary, False),
+            await after_cleaning(port, temporary, True),
+        ),
+    }
+
+
+def neighbours_table(cases):
+    rows = []
+    for name, (share, *both) in cases.items():
+        alone, beside = (common.percentile([*filter(None, one)] or [float("nan")], share) for one in both)
+        errors = sum(one.count(None) for one in both)
+        rows.append(
+            [name, f"{alone * 1000:.0f}", f"{beside * 1000:.0f}", f"{beside / alone:.1f}", str(errors)]
+        )
+    return common.table(["one client", "alone ms", "troubled ms", "ratio", "errors"], rows)
+
+
+def run(db, seconds, workers, only_neighbours):
+    temporary = db.parent / "temporary"
+    temporary.mkdir()
+    environment = os.environ | {"TMPDIR": str(temporary)}
     command = common.shuhra_command("serve", "--db", db, "--host", HOST, "--port", 0, "--workers", workers)
-    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as server:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8", env=environment) as server:
         try:
             address = re.search(r":(\d+)/", server.stdout.readline())
             if not address:
                 sys.exit("The server did not start.")
-            return {
-                name: asyncio.run(measure(psutil.Process(server.pid), int(address[1]), seconds, *workload))
-                for name, workload in workloads(db, workers).items()
+            port, loads = int(address[1]), workloads(db, workers)
+            figures = {
+                name: asyncio.run(measure(psutil.Process(server.pid), port, seconds, *workload))
+                for name, workload in ({} if only_neighbours else loads).items()
             }
+            return figures, asyncio.run(neighbours(port, seconds, loads, temporary))
         finally:
             server.terminate()
 
@@ -178,7 +272,9 @@ def main():
         "--seconds", type=int, choices=range(1, 31), default=5, metavar="1..30", help="For each row."
     )
     parser.add_argument("--workers", type=int, default=1, help="The server's processes.")
-    parser.add_argument("--write", action="store_true", help="Put the table in docs/operating.md.")
+    either = parser.add_mutually_exclusive_group()
+    either.add_argument("--neighbours", action="store_true", help="Make only the second table.")
+    either.add_argument("--write", action="store_true", help="Put the tables in docs/operating.md.")
     options = parser.parse_args()
     with TemporaryDirectory() as folder:
         db = Path(folder) / "full.sqlite"
@@ -186,7 +282,7 @@ def main():
             shutil.copyfile(options.db, db)
         else:
             common.run(common.build_command(common.CATALOG, db))
-        figures = run(db, options.seconds, options.workers)
+        figures, cases = run(db, options.seconds, options.workers, options.neighbours)
     rows = [
         [name, f"{rate:,.0f}", f"{rate / figures['health'][0]:.2f}"]
         + [f"{common.percentile(latencies, share) * 1000:.0f}" for share in (0.5, 0.99)]
@@ -195,9 +291,11 @@ def main():
     ]
     header = ["route", "requests/s", "× health", "median ms", "p99 ms", "peak MiB", "errors"]
     method = f"{CLIENTS} clients, `--workers {options.workers}`, {options.seconds} s a row."
-    report = f"{common.table(header, rows)}\n\n{method} {common.hardware()}"
+    tables = [*([common.table(header, rows)] if rows else []), neighbours_table(cases)]
+    report = "\n\n".join([*tables, f"{method} {common.hardware()}"])
     print(report)
-    if any(errors for *_, errors in figures.values()):
+    is_refused = any(None in latencies for _, *both in cases.values() for latencies in both)
+    if is_refused or any(errors for *_, errors in figures.values()):
         sys.exit(1)
     if options.write:
         common.write_section("load", report, common.ROOT / "docs" / "operating.md")

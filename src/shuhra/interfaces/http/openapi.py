@@ -62,7 +62,11 @@ def document(release: str) -> dict[str, Any]:
         "get": {
             "operationId": "health",
             "description": "The release, and the content hash of the artifact that is being served.",
-            "responses": {"200": {"description": "The server is up."} | _content(replies.Health)},
+            "responses": {
+                "200": {"description": "The server is up."} | _content(replies.Health),
+                "503": {"description": "Its temporary copy of the artifact is lost."}
+                | _content(replies.Failure),
+            },
         }
     }
     return {

@@ -9,6 +9,7 @@ import threading
 from bisect import bisect_left
 from collections.abc import Callable
 from concurrent.futures import Future
+from contextvars import ContextVar
 from functools import cache
 from queue import SimpleQueue
 from typing import Any, TypeVar
@@ -23,6 +24,8 @@ MOST_WAITING = 200
 RETRY_SOON = {"Retry-After": "5"}
 #: The sizes, in bytes or characters, that part a name from a paragraph and a paragraph from a document.
 _SIZES = (400, 10_000)
+#: In a lane's thread: set once nobody waits for the job that is under way.
+_done_with: ContextVar[threading.Event] = ContextVar("done_with")
 
 
 class BusyError(ShuhraError):
@@ -41,12 +44,21 @@ class Lane:
         threading.Thread(target=self._work, daemon=True).start()
 
     async def run(self, job: Callable[[], T]) -> T:
-        """The job's result, once those before it are done."""
+        """The job's result, once those before it are done. If the wait is cancelled, so is the job."""
         if self._jobs.qsize() >= self._most_waiting:
             raise BusyError("The server has too many requests like this one waiting.")
         result: Future[T] = Future()
-        self._jobs.put((job, result))
-        return await asyncio.wrap_future(result)
+        done_with = threading.Event()
+
+        def heeding() -> T:
+            _done_with.set(done_with)
+            return job()
+
+        self._jobs.put((heeding, result))
+        try:
+            return await asyncio.wrap_future(result)
+        finally:
+            done_with.set()
 
     def close(self) -> None:
         """End the thread after its last job."""
@@ -67,6 +79,11 @@ class Lane:
             except BaseException as error:
                 result.set_exception(error)
         return True
+
+
+def is_abandoned() -> bool:
+    """Whether the job that calls this has been cancelled since it began. A long job can then stop early."""
+    return _done_with.get().is_set()
 
 
 def lane(kind: str, size: int) -> Lane:

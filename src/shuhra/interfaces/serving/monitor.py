@@ -13,6 +13,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from shuhra.api import Resolver
 from shuhra.interfaces.serving.answers import LoggedAnswer, Observed
 from shuhra.interfaces.serving.lanes import RETRY_SOON, BusyError
+from shuhra.interfaces.serving.leaving import unless_gone
 from shuhra.interfaces.serving.logs import JsonLog
 from shuhra.interfaces.serving.metrics import MEDIA_TYPE, Metrics
 from shuhra.interfaces.serving.prefix import route_path
@@ -63,6 +64,7 @@ class Monitor:
 
     def watching(self, app: ASGIApp, route_of: Callable[[str], str]) -> ASGIApp:
         """`app`, with /metrics and each request recorded. `route_of` gives a path one of a few labels."""
+        serve = unless_gone(app)
 
         async def watched(scope: Scope, receive: Receive, send: Send) -> None:
             if scope["type"] != "http":
@@ -77,7 +79,7 @@ class Monitor:
 
             is_scrape = path == "/metrics"
             try:
-                answer = Response(self._metrics.text(), media_type=MEDIA_TYPE) if is_scrape else app
+                answer = Response(self._metrics.text(), media_type=MEDIA_TYPE) if is_scrape else serve
                 await answer(scope, receive, noting)
             except asyncio.CancelledError:
                 # The server is stopping, and can wait no longer for this request.

@@ -1,7 +1,8 @@
 """Keeping Datasette's table and SQL pages, whose cost a visitor chooses, from starving anything else.
 
 Such a page is made in a lane, off the server's event loop, and its queries run in that lane's sandbox.
-Visitors' own SQL has one lane, and plain browsing of the tables another.
+Visitors' own SQL has one lane, plain browsing of the tables another, and exports of whole tables a third.
+The site's own pages are made in lanes too, since a template would otherwise hold up the event loop.
 """
 
 import asyncio
@@ -18,15 +19,20 @@ from starlette.datastructures import QueryParams
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from shuhra.interfaces.serving.lanes import MOST_WAITING, RETRY_SOON, BusyError, Lane
+from shuhra.interfaces.serving.lanes import MOST_WAITING, RETRY_SOON, BusyError, Lane, is_abandoned
 from shuhra.interfaces.serving.prefix import route_path
 from shuhra.interfaces.serving.sandbox import Sandbox
 from shuhra.interfaces.serving.sandbox_process import INTERRUPTED
 
 #: The parameters in which Datasette takes SQL.
 _SQL_PARAMETERS = ("sql", "_where")
-#: Each may take over a second, so few are let wait.
+#: Each query or export may take over a second, so few are let wait.
 _MOST_WAITING_SQL = 20
+#: The lanes of the site's pages, by the first part of their paths.
+_SITE_LANES = {
+    **dict.fromkeys(("", "author", "book", "id", "search"), "records"),
+    **dict.fromkeys(("authors", "books", "genre", "genres", "coverage", "queue"), "lists"),
+}
 #: The seconds for all of one page's queries. An export of a whole table makes one for each thousand rows.
 _PAGE_TIME = 30
 
@@ -55,6 +61,8 @@ class SandboxedDatabase(Database):  # type: ignore[misc]
         if most == (page_size or self.ds.page_size):
             most += 1  # a full page asks for one more row, to learn whether there is a next page
         try:
+            if is_abandoned():
+                raise sqlite3.OperationalError("The client has gone.")
             if time.monotonic() > deadline:
                 raise sqlite3.OperationalError(f"The page is over the limit of {_PAGE_TIME} seconds.")
             description, rows = sandbox.execute(sql, params or {}, most + 1 if truncate else None, seconds)
@@ -77,20 +85,23 @@ class TablePages:
 
     def __init__(self, app: ASGIApp, path: Path) -> None:
         self._app, self._database = app, path.stem
-        self._browsing = Lane(MOST_WAITING), Sandbox(path)
-        self._querying = Lane(_MOST_WAITING_SQL), Sandbox(path)
+        self._sandboxes = {kind: Sandbox(path) for kind in ("sql", "tables", "exports")}
+        self._lanes = {kind: Lane(_MOST_WAITING_SQL) for kind in ("sql", "exports")}
+        self._lanes |= {kind: Lane(MOST_WAITING) for kind in ("tables", "records", "lists")}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
+        kind = self._kind(scope) if scope["type"] == "http" else None
+        if kind is None:
             await self._app(scope, receive, send)
             return
-        has_sql = any(name in _SQL_PARAMETERS for name in QueryParams(scope["query_string"]))
-        if not has_sql and not is_table_page(route_path(scope), self._database):
-            await self._app(scope, receive, send)
-            return
-        lane, sandbox = self._querying if has_sql else self._browsing
+        # The site's own queries are fixed, so they need no sandbox.
+        sandbox = (
+            self._sandboxes[kind]
+            if kind == "sql" or is_table_page(route_path(scope), self._database)
+            else None
+        )
         try:
-            messages = await lane.run(partial(self._make, scope, sandbox))
+            messages = await self._lanes[kind].run(partial(self._make, scope, sandbox))
         except BusyError as error:
             refusal = {"ok": False, "error": f"{error.message} {error.remedy}", "status": 503}
             await JSONResponse(refusal, 503, RETRY_SOON)(scope, receive, send)
@@ -99,11 +110,24 @@ class TablePages:
             await send(message)
 
     def close(self) -> None:
-        for lane, sandbox in (self._browsing, self._querying):
+        for lane in self._lanes.values():
             lane.close()
+        for sandbox in self._sandboxes.values():
             sandbox.close()
 
-    def _make(self, scope: Scope, sandbox: Sandbox) -> list[Message]:
+    def _kind(self, scope: Scope) -> str | None:
+        """A request's lane. Files, and pages that take a body, have none."""
+        path, parameters = route_path(scope), QueryParams(scope["query_string"])
+        if any(name in _SQL_PARAMETERS for name in parameters):
+            return "sql"
+        if is_table_page(path, self._database):
+            return "exports" if parameters.get("_stream") else "tables"
+        section, _, ending = path.lstrip("/").partition("/")[0].partition(".")
+        if section not in _SITE_LANES or scope["method"] not in ("GET", "HEAD"):
+            return None
+        return "exports" if ending else _SITE_LANES[section]
+
+    def _make(self, scope: Scope, sandbox: Sandbox | None) -> list[Message]:
         """The whole reply, so that a client that reads slowly doesn't hold the lane."""
         start: Message = {}
         body = bytearray()
@@ -118,7 +142,7 @@ class TablePages:
                 body.extend(message.get("body", b""))
 
         async def make() -> None:
-            _page.set((sandbox, time.monotonic() + _PAGE_TIME))
+            _page.set((sandbox, time.monotonic() + _PAGE_TIME) if sandbox else None)
             await self._app(scope, no_body, keep)
 
         asyncio.run(make())

@@ -24,6 +24,7 @@ from shuhra.interfaces.completion import Completer
 from shuhra.interfaces.export.negotiation import with_exports
 from shuhra.interfaces.http import with_api
 from shuhra.interfaces.operations import prepare
+from shuhra.interfaces.serving.copies import KeptCopy
 from shuhra.interfaces.serving.monitor import Monitor
 from shuhra.interfaces.serving.tables import TablePages
 from shuhra.interfaces.site import plugin
@@ -83,7 +84,7 @@ def open_site(
         pages = stack.enter_context(closing(TablePages(with_inert_csv(datasette.app()), copy)))
         app = with_api(with_exports(pages, resolver), observed, completer)
         monitor.now_serving(resolver)
-        yield app
+        yield stack.enter_context(closing(KeptCopy(app, copy)))
 
 
 def _open_a_copy(source: Path, copy: Path, indexed: Path | None) -> Resolver:
