@@ -43,7 +43,7 @@ def test_misses_from_every_interface_are_kept_for_match(small_db, tmp_path):
     with operating("serve", "--db", small_db, "--log-misses", misses) as server:
         http = server.http
         http.get("api/resolve", params={"q": "Qwerty One", "type": "author", "genre": FIQH})
-        http.post("api/resolve_many", json={"queries": ["Averroes", "al-Daruri", "", "فلان\nالفلاني"]})
+        http.post("api/resolve_many", json={"queries": ["Averroes", "book:al-daruri", "", "فلان\nالفلاني"]})
         http.get("search", params={"q": "Qwerty Three"})
         http.post("reconcile", data={"queries": json.dumps({"q": row})})
         http.get("reconcile/suggest/entity", params={"prefix": "Qwe"})
