@@ -22,6 +22,8 @@ MORE = {
         translit="Sahl al-Warrāq",
         died=640,
         teachers=["elder"],
+        theology="ashari",
+        fields=["jurist"],
         sources=[{"work": "tabaqat", "at": "2/14", "for": ["name"], "says": {"died": "alive in 630"}}],
     ),
     "aliases/books/pupil.yaml": [
@@ -35,6 +37,18 @@ MORE = {
             language="fa",
             attribution="disputed",
             attribution_note="Some give it to his teacher.",
+            attributed_to=["younger"],
+            role="compiler",
+            editions=[
+                {
+                    "editor": "سالم النجار",
+                    "publisher": "دار الفنار",
+                    "place": "بيروت",
+                    "year": "1419/1998",
+                    "volumes": 2,
+                }
+            ],
+            sources=[{"work": "tabaqat", "at": "2/15", "for": ["author"]}],
             translations=[{"language": "fr", "title": "La Balance"}],
         )
     ],

@@ -176,7 +176,7 @@ def test_the_site_follows_the_browser_until_the_reader_chooses(browser, address)
         page.goto("/books?school=maliki")
         expect(page.locator("#books .facts").first).to_contain_text("ابن زيتون الكبير ت 596 هـ")
         page.get_by_role("link", name="English").click()
-        expect(page.get_by_label("School")).to_have_value("maliki")
+        expect(page.locator(".chosen-values")).to_contain_text("Maliki")
         page.locator("#books .pair").first.click()
         expect(page.locator(".byline")).to_contain_text("Ibn Zaytun al-Kabir d. 596 AH")
 
@@ -192,12 +192,48 @@ def test_back_keeps_what_was_typed(page):
     assert not page.evaluate("window.isCached")
 
 
-def test_a_list_is_narrowed_by_its_form(page):
-    page.goto("/books")
-    page.get_by_label("Region").select_option(label="Greater Syria")
-    page.get_by_label("Century of death").first.select_option("7")
-    page.get_by_role("button", name="Show").click()
-    expect(page.locator("#books h2")).to_have_text("31 books")
+@pytest.fixture(params=["en", "ar"])
+def plain(request, browser, address):
+    """A page with no JavaScript, in each language."""
+    with browser.new_context(base_url=address, java_script_enabled=False, locale=request.param) as context:
+        yield context.new_page()
+
+
+def downloaded(page, link):
+    with page.expect_download() as download:
+        link.click()
+    return download.value.path().read_text(encoding="utf-8-sig")
+
+
+def test_a_list_is_narrowed_by_keyboard_and_by_its_chart_and_exported(plain):
+    plain.goto("/books")
+    plain.locator("#by-region summary").press("Enter")
+    for region in ("syria", "andalus"):
+        plain.locator(f"[name=region][value={region}]").press("Space")
+    plain.locator(".facets button").press("Enter")
+    expect(plain.locator("#books h2")).to_contain_text("33")
+    expect(plain.locator(".left-out")).to_contain_text("35")
+    plain.locator(".columns a").nth(6).click()
+    expect(plain.locator("#books h2")).to_contain_text("31")
+    assert len(downloaded(plain, plain.get_by_role("link", name="CSV")).splitlines()) == 32
+    plain.locator(".columns [aria-current] a").click()
+    expect(plain.locator("#books h2")).to_contain_text("33")
+
+
+def test_an_edition_is_chosen_and_its_citation_downloaded(plain):
+    plain.goto("/book/qindil")
+    plain.locator(".imprint a").last.click()
+    expect(plain.locator("#cite-book .text")).to_contain_text("الشروق")
+    assert "publisher = {{الشروق}}" in downloaded(plain, plain.get_by_role("link", name="BibTeX"))
+
+
+def test_an_answer_shows_why_and_a_doubted_book_warns_at_once(plain):
+    plain.goto("/search?q=Ihkam+al-Mizan")
+    plain.locator(".evidence summary").first.press("Enter")
+    expect(plain.locator(".evidence .for").first).to_be_visible()
+    plain.set_viewport_size({"width": 340, "height": 700})
+    plain.goto("/book/mizan")
+    expect(plain.locator(".warning strong")).to_be_in_viewport()
 
 
 def test_a_tables_exports_have_every_row(browser, tmp_path):
@@ -235,7 +271,7 @@ def test_a_report_fills_in_the_fields_of_its_form(page, repo, path, label, field
 def test_a_citation_is_copied(page):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.goto("/book/qindil")
-    page.get_by_role("button", name="Copy").click()
+    page.locator("#cite").get_by_role("button", name="Copy").click()
     expect(page.locator("#cite button")).to_have_text("Copied")
     assert "(d. 596 AH / 1199–1200 CE), Qindil al-Musafir. Shuhra" in page.evaluate(
         "navigator.clipboard.readText()"

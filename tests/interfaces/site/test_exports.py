@@ -47,6 +47,10 @@ def test_a_query_keeps_its_numbers_and_guards_its_headings(site):
     ]
 
 
+def test_a_lists_titles_are_exported_as_text(site):
+    assert {cell for row in rows(site.get("/books.csv")) for cell in row} >= SAFE
+
+
 def test_json_is_left_as_it_is(site):
     assert {row["label"] for row in site.get("/shuhra/editions.json?_shape=array").json()} == set(TITLES)
 

@@ -30,14 +30,14 @@ def test_no_message_lacks_its_arabic(repo):
 @pytest.mark.parametrize("path", [path for path in PAGES if not path.startswith("/shuhra")])
 def test_no_english_is_left_on_an_arabic_page(site, path):
     html = site.get(path, headers={"Accept-Language": "ar"}).text.partition("<body")[2].partition(">")[2]
-    labels = " ".join(re.findall('(?:title|placeholder)="([^"]*)"', html))
+    labels = " ".join(re.findall('(?:title|placeholder)="([^"]*)"(?! hidden)', html))
     ours = re.sub(
         r'<bdi lang="en".*?</bdi>|<(span|p) class="(arabic|text)".*?</\1>|<code>.*?</code>|«.*?»',
         "",
         html,
         flags=re.S,
     )
-    assert set(re.findall("[A-Za-z]+", text_of(ours) + labels)) <= {"Datasette", "JSON", "OpenITI"}
+    assert set(re.findall("[A-Za-z]+", text_of(ours) + labels)) <= {"CSV", "Datasette", "JSON", "OpenITI"}
 
 
 @pytest.mark.parametrize(

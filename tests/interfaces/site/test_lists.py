@@ -1,6 +1,9 @@
 """Browsing, and the queue."""
 
+import csv
+import io
 import re
+from html import unescape
 
 import pytest
 
@@ -17,6 +20,12 @@ from tests.helpers.served import pages_in, serving, text_of
         ("genre=two-zaytuns&region=andalus", "2 books"),
         ("school=maliki&region=palestine", "0 books"),
         ("century=undated", "0 books"),
+        ("century=6&century=7", "34 books"),
+        ("century=٦،٧&school=maliki&school=shafii", "33 books"),
+        ("region=andalus,palestine&school=maliki", "2 books"),
+        ("field=jurist&theology=ashari", "1 book"),
+        ("school=unknown", "35 books"),
+        ("lacks=source&century=7", "31 books"),
         ("century=٩&genre=&school=", "34 books"),
     ],
 )
@@ -24,10 +33,50 @@ def test_books_are_narrowed_by_everything_together(site, query, total):
     assert text_of(site.get(f"/books?{query}").text, "books").startswith(total)
 
 
+def test_each_choice_is_counted_among_those_that_fit_the_other_arguments(site):
+    text = text_of(site.get("/books?school=maliki&century=7").text)
+    assert "Century 6 AH 2 Century 7 AH 0 " in text
+    assert re.search("Maliki 0 Shafi.?i 31 Not recorded 1 ", text)
+
+
+def test_a_list_says_how_many_lack_the_fact_and_can_include_them(site):
+    html = site.get("/authors?school=maliki").text
+    assert "Left out, because “School” is not recorded: 2 authors." in text_of(html, "authors")
+    wider = site.get(unescape(re.search('href="([^"]+)">Include them', html)[1])).text
+    assert text_of(wider, "authors").startswith("3 authors") and "Left out" not in wider
+
+
+@pytest.mark.parametrize(
+    ("name", "query"), [("books", "genre=grammar&order=death"), ("authors", "century=7,9")]
+)
+def test_an_export_is_the_whole_list_in_its_order(site, name, query):
+    pages = (pages_in(site.get(f"/{name}?{query}&page={page}").text, name) for page in (1, 2))
+    listed = [path[1:].replace("/", ":") for path in dict.fromkeys(path for page in pages for path in page)]
+    reply = site.get(f"/{name}.csv?{query}&page=2")
+    assert reply.content.startswith(b"\xef\xbb\xbfid,")
+    assert [row["id"] for row in csv.DictReader(io.StringIO(reply.content.decode("utf-8-sig")))] == listed
+    assert [row["id"] for row in site.get(f"/{name}.json?{query}").json()] == listed
+
+
+def test_an_export_has_each_records_facts(site):
+    book = site.get("/books.json").json()[0]
+    assert (book["author_id"], book["died_ah"], book["catalog_ids"]) == ("author:elder", 596, ["12", "11"])
+    waiting = [(row["needs"], row["id"]) for row in site.get("/queue.json?field=jurist").json()]
+    assert waiting == [("review", "author:pupil"), ("review", "book:mizan")]
+    assert "mars" in site.get("/books.json?region=mars").json()["error"]
+
+
+def test_each_gap_in_coverage_leads_to_a_list_of_that_many(site):
+    html = site.get("/coverage").text
+    assert "A source 3 4" in text_of(html, "gaps") and "publisher and year 35 35" in text_of(html, "gaps")
+    for address, number in re.findall(r'<td><a href="/((?:authors|books)\?[^"]+)">(\d+)', html):
+        assert len(site.get("/" + address.replace("?", ".json?")).json()) == int(number)
+
+
 def test_the_best_known_are_first_and_marked(site):
     entries = re.findall("<li><a class=.pair.*?</li>", site.get("/books").text, re.DOTALL)
     assert ["star" in entry for entry in entries[:3]] == [True, True, False]
-    assert "Model-labelled" in entries[0] and "No record" in entries[-1]
+    assert "state" not in entries[0] and "No record" in entries[-1]
 
 
 def test_authors_of_a_century_are_in_order_of_death(site):

@@ -11,7 +11,7 @@ from tests.helpers.served import LETTERS, PAGES, REPO, pages_in, serving, text_o
 @pytest.mark.parametrize(
     ("query", "status", "shown"),
     [
-        ("Avenzaitun", "match", ["Matched Avenzaitun In Europe Model-labelled", "Wrote Qindil al-Musafir"]),
+        ("Avenzaitun", "match", ["Matched Avenzaitun In Europe", "Wrote Qindil al-Musafir"]),
         ("ابن زيتون", "ambiguous", ["d. 596 AH / 1199–1200 CE", "d. about 700 AH / 1300–1301 CE"]),
         ("Tiraz al-Dibaj", "not_in_catalog", ["Gloss on Fayd ba", "Library Not in the catalogue"]),
         ("Avenzaitun d. 900", "uncertain", ["doesn't agree with the date"]),
@@ -28,6 +28,19 @@ def test_search_shows_the_status_and_why(site, query, status, shown):
 def test_a_card_says_what_someone_was_known_for(site):
     assert "A grammarian. Date" in (text := text_of(site.get("/search?q=Avenzaitun").text))
     assert "Wrote on Grammar" in text
+
+
+def test_a_whole_first_word_gives_what_the_suggestions_showed(site):
+    for word in ("Qindil", "قنديل", "Fayd"):
+        suggested = re.findall('data-page="([^"]+)"', site.get("/-/suggestions", params={"q": word}).text)
+        in_sight = site.get("/search", params={"q": word}).text.partition("Less likely candidates")[0]
+        assert suggested and set(suggested) <= set(re.findall('class="pair" href="([^"]+)"', in_sight))
+
+
+def test_another_book_of_the_same_title_is_in_sight(curated_db):
+    with serving(curated_db) as site:
+        html = site.get("/search", params={"q": "Ibn Hajar, Fath al-Bari"}).text
+    assert "Ibn Rajab" in text_of(html.partition("Less likely candidates")[0])
 
 
 def test_half_a_name_gives_its_completions(site):
@@ -73,10 +86,6 @@ def test_suggestions_finish_a_word_and_still_know_other_spellings(site, params, 
     assert re.findall('data-page="([^"]+)"', response.text) == pages
 
 
-def test_a_page_names_each_source_and_what_it_says(site):
-    assert "The Classes 2/14 Name Death: alive in 630" in text_of(site.get("/author/pupil").text)
-
-
 def test_an_author_page(site):
     html = site.get("/author/elder").text
     assert "d. 596 AH / 1199–1200 CE" in html
@@ -95,8 +104,8 @@ def test_an_author_page(site):
 
 def test_an_authors_life_teachers_students_and_citation(site):
     elder, pupil = (site.get(f"/author/{id}").text for id in ("elder", "pupil"))
-    life = "Birth about 520 AH / 1126–1127 CE School Maliki Regions al-Andalus Wrote on Grammar"
-    assert life in text_of(elder, "life")
+    life = "Birth about 520 AH / 1126–1127 CE Death 596 AH / 1199–1200 CE"
+    assert f"{life} School Maliki Regions al-Andalus Wrote on Grammar" in text_of(elder, "life")
     assert (pages_in(elder, "students"), pages_in(pupil, "teachers")) == (
         ["/author/pupil"],
         ["/author/elder"],
@@ -109,7 +118,7 @@ def test_an_authors_life_teachers_students_and_citation(site):
 
 def test_a_books_other_authors_language_and_attribution(site):
     text = text_of(site.get("/book/mizan").text)
-    facts = ["Attribution disputed", "With Ibn Zaytun al-Kabir", "Language: Persian", "(French) La Balance"]
+    facts = ["Attribution disputed", "With Ibn Zaytun al-Kabir", "Language Persian", "(French) La Balance"]
     assert [fact for fact in facts if fact not in text] == []
 
 
@@ -201,6 +210,8 @@ def test_no_link_within_the_site_is_broken(site):
         "/coverage",
         "/book/gloss",
         "/author/elder",
+        "/author/pupil",
+        "/book/mizan",
         "/search?q=Qindil",
     ]
     links = {link for path in starts for link in re.findall('(?:href|src)="(/[^"]*)"', site.get(path).text)}

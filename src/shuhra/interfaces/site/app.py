@@ -30,6 +30,7 @@ from shuhra.interfaces.serving.tables import TablePages
 from shuhra.interfaces.site import plugin
 from shuhra.interfaces.site.exports import with_inert_csv
 from shuhra.interfaces.site.pages import DATABASE, Site
+from shuhra.interfaces.site.shelves import Shelves
 from shuhra.interfaces.site.table_views import OrderedDatabase
 
 FOLDER = Path(__file__).parent
@@ -77,11 +78,15 @@ def open_site(
         datasette = stack.enter_context(_datasette(copy, base_path))
         # Half-typed names are no misses, so the completer's questions are not observed.
         completer, observed = Completer(resolver), monitor.observed(resolver)
-        plugin.attach(datasette, Site(observed, resolver._snapshot.meta, repo_url, completer))
+        with closing(sqlite3.connect(copy)) as connection:
+            shelves = Shelves(connection)
+        plugin.attach(datasette, Site(observed, resolver._snapshot.meta, repo_url, completer, shelves))
         # Left to the first request, this would fail those that came beside it. The caller may have a loop.
         with ThreadPoolExecutor(1) as thread:
             thread.submit(asyncio.run, datasette.invoke_startup()).result()
-        pages = stack.enter_context(closing(TablePages(with_inert_csv(datasette.app()), copy)))
+        pages = stack.enter_context(
+            closing(TablePages(with_inert_csv(datasette.app(), f"/{DATABASE}"), copy))
+        )
         app = with_api(with_exports(pages, resolver), observed, completer)
         monitor.now_serving(resolver)
         yield stack.enter_context(closing(KeptCopy(app, copy)))

@@ -3,17 +3,19 @@
 import re
 from codecs import BOM_UTF8
 
+from datasette.utils import tilde_decode
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from shuhra.interfaces.serving.prefix import route_path
 from shuhra.sheets import inert
 
 #: What stands between a cell's quotes, or a cell that has none. `csv.reader` would refuse a long cell.
 _CELL = re.compile(r'"([^"]*(?:""[^"]*)*)"|[^,\r\n]+')
 
 
-def with_inert_csv(app: ASGIApp) -> ASGIApp:
-    """`app`, with the formula guard applied to every cell of its CSV, the headings included.
+def with_inert_csv(app: ASGIApp, under: str = "/") -> ASGIApp:
+    """`app`, with the formula guard applied to every cell of the CSV at paths that start with `under`.
 
     A download also gets a byte-order mark, without which Excel misreads Arabic. CSV for a program has none.
     """
@@ -39,7 +41,8 @@ def with_inert_csv(app: ASGIApp) -> ASGIApp:
                 pending = mark = b""
             await send(message)
 
-        await app(scope, receive, rewrite)
+        is_under = scope["type"] == "http" and tilde_decode(route_path(scope)).startswith(under)
+        await app(scope, receive, rewrite if is_under else send)
 
     return guarded
 

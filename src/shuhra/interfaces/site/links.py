@@ -29,8 +29,8 @@ class Addresses(NamedTuple):
     base: str
 
     def url(self, path: str, **arguments: object) -> str:
-        """The address of a path. Arguments that are None are left out."""
-        query = urlencode({key: value for key, value in arguments.items() if value is not None})
+        """The address of a path. An argument that is None is left out, and a tuple is repeated."""
+        query = urlencode({key: value for key, value in arguments.items() if value is not None}, doseq=True)
         return self.base + path.removeprefix("/") + (query and f"?{query}")
 
     def page(self, id: str) -> str:
@@ -41,9 +41,13 @@ class Addresses(NamedTuple):
         """A request's path within the site. A proxy may or may not have removed the base."""
         return "/" + str(request.path).removeprefix(self.base).removeprefix("/")
 
+    def whole(self, request: Any, path: str) -> str:
+        """A path's address, with the host at which the reader reached the site."""
+        return f"{request.scheme}://{request.host}{self.url(path)}"
+
     def permanent(self, request: Any, id: str) -> str:
         """The whole address to cite, which outlives a change of id."""
-        return f"{request.scheme}://{request.host}{self.url('/id/' + quote(id, safe=':'))}"
+        return self.whole(request, "/id/" + quote(id, safe=":"))
 
 
 def changed(request: Any, **changes: object) -> str:

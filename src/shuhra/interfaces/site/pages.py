@@ -13,14 +13,18 @@ from datasette.utils.asgi import Response
 from shuhra.api import Resolver
 from shuhra.errors import QueryError
 from shuhra.interfaces.completion import Completer
-from shuhra.interfaces.site import coverage, links, records, wording
+from shuhra.interfaces.serving.lanes import lane
+from shuhra.interfaces.site import citations, coverage, links, lists, records, wording
 from shuhra.interfaces.site.failures import refusing_bad_input
 from shuhra.interfaces.site.family import family
 from shuhra.interfaces.site.languages import gettext as _
-from shuhra.interfaces.site.queries import AUTHORS, BOOKS, ORDERS, Row, summary
-from shuhra.interfaces.site.review_queue import queue
+from shuhra.interfaces.site.queries import Row, summary
 from shuhra.interfaces.site.searching import search
-from shuhra.interfaces.site.selection import Selection, choices, chosen, read_selection
+from shuhra.interfaces.site.selection import chosen, read_selection
+from shuhra.interfaces.site.shelves import Shelves
+from shuhra.interfaces.site.threads import in_lane
+from shuhra.library.citing import NO_EDITION, editions
+from shuhra.library.holdings import Library
 from shuhra.library.records import Record
 from shuhra.resolver.reading import LONGEST_QUERY
 
@@ -43,8 +47,8 @@ class Page:
     status: int = 200
 
 
-#: Gives a page, or the path to redirect to.
-View = Callable[[sqlite3.Connection, Any], Page | str]
+#: Gives a page, the path to redirect to, or a file.
+View = Callable[[sqlite3.Connection, Any], Page | str | Response]
 
 
 @dataclass(frozen=True)
@@ -55,28 +59,70 @@ class Site:
     meta: dict[str, str]
     repo_url: str | None
     completer: Completer
+    shelves: Shelves
 
     @property
     def version(self) -> str:
         """The start of the artifact's content hash."""
         return self.meta["content_hash"][:_VERSION_LENGTH]
 
+    @property
+    def library(self) -> Library:
+        """The resolver's records."""
+        return self.resolver._snapshot.library
+
     def routes(self) -> list[tuple[str, Any]]:
         """Patterns and views, for Datasette."""
         views: dict[str, View] = {
-            "/": _home,
+            "/": self._home,
             "/search": self._search,
             "/-/suggestions": self._suggestions,
             "/(?P<type>author|book|genre)/(?P<slug>.*[^/])": self._record,
             "/id/(?P<id>.*[^/])": self._by_id,
-            "/authors": partial(_browse, "author"),
-            "/books": partial(_browse, "book"),
-            "/genres": lambda db, request: Page("genres", {"genres": coverage.by_genre(db)}),
-            "/coverage": _coverage,
-            "/queue": _queue,
+            "/cite(/(?P<edition>[^/]+))?": lambda db, request: citations.download(self.library, request),
+            "/authors": partial(self._browse, "author"),
+            "/books": partial(self._browse, "book"),
+            "/genres": lambda db, request: Page("genres", {"genres": coverage.by_genre(self.shelves, db)}),
+            "/coverage": self._coverage,
+            "/queue": lambda db, request: Page("queue", lists.queue(self.shelves, db, request)),
             r"/favicon\.ico": lambda db, request: "/static/icon.svg",
         }
-        return [(f"^{pattern}$", _served(view)) for pattern, view in views.items()]
+        exports = r"^/(?P<list>authors|books|queue)\.(?P<format>csv|json)$"
+        return [
+            *((f"^{pattern}$", _served(view)) for pattern, view in views.items()),
+            (exports, self._export),
+        ]
+
+    async def _export(self, datasette: Any, request: Any) -> Any:
+        job = partial(lists.export, self.shelves, request=request)
+        with refusing_bad_input():
+            return await in_lane(lane("list", 0), datasette.get_database(DATABASE), job)
+
+    def _home(self, db: sqlite3.Connection, request: Any) -> Page:
+        types = coverage.by_type(self.shelves, db)
+        centuries = coverage.by_century(self.shelves, "author", self.shelves.everything["author"])
+        return Page("home", {"examples": records.examples(db), "types": types, "centuries": centuries})
+
+    def _browse(self, type: str, db: sqlite3.Connection, request: Any) -> Page:
+        return Page("browse", lists.browse(self.shelves, type, db, request))
+
+    def _coverage(self, db: sqlite3.Connection, request: Any) -> Page:
+        shelves = self.shelves
+        centuries = {
+            f"{type}s": coverage.by_century(shelves, type, ids, held=True)
+            for type, ids in shelves.everything.items()
+        }
+        return Page(
+            "coverage",
+            {
+                "gaps": {type: coverage.gaps(shelves, type) for type in shelves.everything},
+                "types": coverage.by_type(shelves, db, held=True),
+                "genres": [
+                    bar for bar in coverage.by_genre(shelves, db, held=True) if not bar.key["is_group"]
+                ],
+                **centuries,
+            },
+        )
 
     def _search(self, db: sqlite3.Connection, request: Any) -> Page | str:
         query = request.args.get("q", "").strip()
@@ -123,11 +169,28 @@ class Site:
         if record.type == "author":
             return Page("author", records.author(db, id))
         if record.type == "book":
-            indexed = {edition["catalog_id"]: edition["indexed"] for edition in record.editions}
-            return Page("book", records.book(db, id) | {"family": family(db, id), "indexed": indexed})
-        selection = replace(read_selection(db, request.args), genre=id)
-        centuries = coverage.by_century(db, "book", selection)
-        return Page("genre", records.genre(db, selection) | {"centuries": centuries})
+            return Page("book", self._book(db, request, record))
+        return Page("genre", self._genre(db, request, id))
+
+    def _genre(self, db: sqlite3.Connection, request: Any, id: str) -> Row:
+        selection = read_selection(db, request.args)
+        selection = replace(selection, values={**selection.values, "genre": (id,)})
+        books = self.shelves.chosen("book", selection)
+        return records.genre(db, id) | {
+            "selection": selection,
+            "listing": selection.listing(db, self.shelves.listed("book", books, "fame")),
+            "centuries": coverage.by_century(self.shelves, "book", books),
+        }
+
+    def _book(self, db: sqlite3.Connection, request: Any, record: Record) -> Row:
+        known = [*editions(self.library, record.id), NO_EDITION]
+        cited = chosen(request.args, "edition", known) or known[0]
+        return records.book(db, record.id) | {
+            "family": family(db, record.id),
+            "indexed": {edition["catalog_id"]: edition["indexed"] for edition in record.editions},
+            "cited": cited,
+            "footnote": citations.footnote(citations.cited(self.library, record.id, cited)),
+        }
 
 
 def _served(view: View) -> Any:
@@ -137,6 +200,8 @@ def _served(view: View) -> Any:
             page = await datasette.get_database(DATABASE).execute_fn(
                 lambda db: context.run(view, db, request)
             )
+        if isinstance(page, Response):
+            return page
         if isinstance(page, str):
             # Never permanent: the next artifact may lead the same id elsewhere.
             return Response.redirect(datasette.urls.path(page))
@@ -146,48 +211,5 @@ def _served(view: View) -> Any:
     return respond
 
 
-def _home(db: sqlite3.Connection, request: Any) -> Page:
-    centuries = coverage.by_century(db, "author", Selection())
-    return Page(
-        "home", {"examples": records.examples(db), "types": coverage.by_type(db), "centuries": centuries}
-    )
-
-
 def _missing(id: str) -> Page:
     return Page("missing", {"id": id, "words": id.rpartition(":")[2].replace("-", " ")}, 404)
-
-
-def _browse(type: str, db: sqlite3.Connection, request: Any) -> Page:
-    selection = read_selection(db, request.args)
-    by_date = type == "author" and selection.century is not None
-    order = chosen(request.args, "order", ORDERS[type]) or ("death" if by_date else "fame")
-    sql = f"{BOOKS if type == 'book' else AUTHORS} WHERE {selection.where(type)}"
-    listing = selection.listing(db, sql, ORDERS[type][order])
-    return Page(
-        "browse",
-        {
-            "type": type,
-            "selection": selection,
-            "choices": choices(db),
-            "order": order,
-            "listing": replace(listing, rows=[records.with_genres(db, row) for row in listing.rows]),
-            "centuries": coverage.by_century(db, type, replace(selection, century=None)),
-        },
-    )
-
-
-def _queue(db: sqlite3.Connection, request: Any) -> Page:
-    selection = read_selection(db, request.args)
-    return Page("queue", queue(db, selection) | {"selection": selection, "choices": choices(db)})
-
-
-def _coverage(db: sqlite3.Connection, request: Any) -> Page:
-    return Page(
-        "coverage",
-        {
-            "types": coverage.by_type(db, held=True),
-            "authors": coverage.by_century(db, "author", Selection(), held=True),
-            "books": coverage.by_century(db, "book", Selection(), held=True),
-            "genres": [bar for bar in coverage.by_genre(db, held=True) if not bar.key["is_group"]],
-        },
-    )

@@ -15,9 +15,12 @@ from markupsafe import Markup
 
 from shuhra.identifiers import is_record_id, page_of
 from shuhra.interfaces.site import (
+    citations,
     corrections,
     languages,
     links,
+    searching,
+    stock,
     table_filters,
     table_views,
     typesetting,
@@ -25,6 +28,7 @@ from shuhra.interfaces.site import (
 )
 from shuhra.interfaces.site.failures import error_page
 from shuhra.interfaces.site.pages import DATABASE, Site
+from shuhra.interfaces.site.selection import Selection
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -94,7 +98,11 @@ def prepare_jinja2_environment(env: Environment, datasette: Any) -> None:
         language=languages.language,
         languages=languages.LANGUAGES,
         translated=languages.gettext,
+        citations=citations,
         corrections=corrections,
+        lacks_printing=searching.lacks_printing,
+        stock=stock,
+        everything=Selection(),
         links=links,
         page_of=page_of,
         table_filters=table_filters,

@@ -2,10 +2,11 @@
 
 import sqlite3
 from collections import defaultdict
+from collections.abc import Container
 
 from shuhra.interfaces.site import genres
 from shuhra.interfaces.site.queries import AUTHORS, BOOKS, ORDERS, WEIGHTS, Row, rows, summary
-from shuhra.interfaces.site.selection import Selection
+from shuhra.interfaces.site.sources import sources
 
 _BY_FAME = ORDERS["book"]["fame"]
 #: Kinds of name that are too common, or too loose, to make two records namesakes.
@@ -38,8 +39,13 @@ def author(db: sqlite3.Connection, id: str) -> Row:
     books = rows(db, f"{BOOKS} WHERE b.author_id = ?1 OR b.id IN ({shared}) ORDER BY {_BY_FAME}", id)
     record = with_genres(db, summary(db, id))
     regions = "SELECT r.* FROM author_regions x JOIN regions r ON r.id = region_id WHERE author_id = ?"
+    fields = "SELECT f.* FROM author_fields x JOIN fields f ON f.id = field_id WHERE author_id = ?"
+    attributed = "b.id IN (SELECT book_id FROM attributions WHERE author_id = ?)"
     return _common(db, id) | {
         "record": record | {"shamela_type": "author"},
+        "theologies": rows(db, "SELECT * FROM theologies WHERE id = ?", record["theology"]),
+        "fields": rows(db, f"{fields} ORDER BY x.rowid", id),
+        "attributed": rows(db, f"{BOOKS} WHERE {attributed} ORDER BY {_BY_FAME}", id),
         "schools": rows(db, "SELECT * FROM schools WHERE id = ?", record["school"]),
         "traditions": rows(db, "SELECT * FROM traditions WHERE id = ?", record["tradition"]),
         "regions": rows(db, f"{regions} ORDER BY x.rowid", id),
@@ -60,6 +66,8 @@ def book(db: sqlite3.Connection, id: str) -> Row:
     return _common(db, id) | {
         "record": distinguished(db, id) | {"shamela": shamela, "shamela_type": "book"},
         "editions": editions,
+        "other_editions": rows(db, "SELECT * FROM other_editions WHERE book_id = ? ORDER BY position", id),
+        "attributed_to": _people(db, "SELECT author_id FROM attributions WHERE book_id = ?", id),
         "co_authors": _people(db, co_authors, id),
         "credited": _people(db, credited, id),
         "held_within": rows(db, f"SELECT * FROM books WHERE id IN ({wholes})", id),
@@ -67,9 +75,8 @@ def book(db: sqlite3.Connection, id: str) -> Row:
     }
 
 
-def genre(db: sqlite3.Connection, selection: Selection) -> Row:
-    """The page of the selection's genre, with one page of its books, the best known first."""
-    id = str(selection.genre)
+def genre(db: sqlite3.Connection, id: str) -> Row:
+    """A genre's page, but for its books."""
     record = summary(db, id)
     category = rows(
         db,
@@ -86,7 +93,6 @@ def genre(db: sqlite3.Connection, selection: Selection) -> Row:
         "record": record | {"shamela": category and category[0]["catalog_id"], "shamela_type": "category"},
         "names": _names(db, id),
         "nearest": record["nearest_id"] and summary(db, record["nearest_id"]),
-        "listing": selection.listing(db, f"{BOOKS} WHERE {selection.where('book')}", _BY_FAME),
     }
 
 
@@ -122,15 +128,10 @@ def _people(db: sqlite3.Connection, ids: str, id: str) -> list[Row]:
 
 def _common(db: sqlite3.Connection, id: str) -> Row:
     """What the pages of authors and of books both have."""
-    sources = defaultdict(list)
-    for table in ("sources", "source_statements"):
-        for row in rows(db, f"SELECT * FROM {table} WHERE {id.partition(':')[0]}_id = ? ORDER BY id", id):
-            sources[row["work"], row["at"]].append((row["field"], row.get("says")))
     return {
         "names": _names(db, id),
-        "namesakes": _namesakes(db, id),
-        "sources": dict(sources),
-        "works": {row["id"]: row for row in rows(db, "SELECT * FROM reference_works")},
+        "namesakes": namesakes(db, id),
+        "sources": sources(db, id),
         "groups": genres.groups_of(db, id),
     }
 
@@ -144,8 +145,11 @@ def _names(db: sqlite3.Connection, id: str) -> dict[str, list[str]]:
     return dict(names)
 
 
-def _namesakes(db: sqlite3.Connection, id: str) -> list[Row]:
-    """The others who bear one of this record's whole names, or are listed with it under a shared name."""
+def namesakes(db: sqlite3.Connection, id: str, by: Container[str | None] | None = None) -> list[Row]:
+    """The others who bear one of this record's whole names, or are listed with it under a shared name.
+
+    With `by`, only those names count.
+    """
     column = f"{id.partition(':')[0]}_id"
     found = rows(
         db,
@@ -157,6 +161,7 @@ def _namesakes(db: sqlite3.Connection, id: str) -> list[Row]:
     )
     first: dict[str, Row] = {}
     for row in found:
-        first.setdefault(row["id"], row)
+        if by is None or row["name"] in by:
+            first.setdefault(row["id"], row)
     others = [with_genres(db, summary(db, other)) | {"shared": row} for other, row in first.items()]
     return sorted(others, key=lambda other: (other["died_ah"] is None, other["died_ah"] or 0))

@@ -3,13 +3,12 @@
 import sqlite3
 
 from shuhra.api import Resolver
-from shuhra.dates import Date
-from shuhra.dates.values import SAME_YEAR, years_apart
 from shuhra.interfaces.completion import Completer
-from shuhra.interfaces.site import records
+from shuhra.interfaces.site import records, stock
 from shuhra.interfaces.site.languages import gettext as _
-from shuhra.interfaces.site.queries import Row
-from shuhra.resolver.results import SURE_STATUSES, Result
+from shuhra.interfaces.site.queries import Row, summary
+from shuhra.resolver.evidence import EVIDENCE
+from shuhra.resolver.results import SURE_STATUSES, Candidate, Result
 
 _MOST_CANDIDATES = 10
 #: Candidates below this score are listed apart, unless the name is ambiguous.
@@ -22,31 +21,63 @@ def search(
     db: sqlite3.Connection, resolver: Resolver, completer: Completer, query: str, type: str | None
 ) -> Row:
     """What the page shows. `likely` and `others` hold each candidate with its record."""
-    result = resolver.resolve(query, type=type, limit=_MOST_CANDIDATES)
+    result = resolver.resolve(query, type=type, limit=_MOST_CANDIDATES, explain=True)
     found = [(each, records.distinguished(db, each.id)) for each in result.candidates]
     is_sure = result.status in SURE_STATUSES
+    objection = _objection(result.candidates[0]) if result.status == "uncertain" else None
     shown = sum(each.score >= _LIKELY for each in result.candidates)
     if result.status == "ambiguous":
         shown = len(found)
-    elif is_sure or (found and _has_another_date(result)):
+    elif is_sure or objection:
         shown = max(shown, 1)
+    # One word is often the start of a title too, as the suggestions showed while it was typed.
+    may_go_on = not is_sure or len(query.split()) == 1
+    suggested = completer.suggest(query, type, _MOST_CANDIDATES) if may_go_on else []
+    begun = [id for id in suggested if id not in {each.id for each, _record in found[:shown]}]
     is_guess = result.status in ("uncertain", "no_match")
     is_weak = is_guess and all(each.score < _GOOD_GUESS for each in result.candidates)
-    completions = completer.complete(query, type, _MOST_CANDIDATES) if is_weak else []
+    completions = suggested if is_weak and begun else []
+    verdict: tuple[str, ...]
     if completions:
-        shown, found = 0, [pair for pair in found if pair[0].id not in completions]
+        shown, begun = 0, []
         verdict = _("Names that begin this way"), _("Choose one, or type the rest of the name.")
     else:
-        verdict = _verdict(result, type) if shown else _nothing(type)
+        verdict = _verdict(result, type, objection) if shown else _nothing(type)
+    likely = found[:shown]
+    namesakes = _same_title(db, likely)
+    listed = {*completions, *begun, *(book["id"] for book in namesakes)}
     return {
         "result": result,
         "verdict": verdict,
         "tone": "completions" if completions else result.status if shown else "no_match",
         "is_sure": is_sure,
         "completions": [records.distinguished(db, id) for id in completions],
-        "likely": found[:shown],
-        "others": found[shown:],
+        "likely": likely,
+        "namesakes": namesakes,
+        "begun": [summary(db, id) for id in begun if id not in {book["id"] for book in namesakes}],
+        "others": [pair for pair in found[shown:] if pair[0].id not in listed],
     }
+
+
+def lacks_printing(book: Candidate) -> bool:
+    """Whether a printing was cited, and none of the library's is known to be it."""
+    return bool(book.editions) and all(edition.cited is False for edition in book.editions)
+
+
+def _same_title(db: sqlite3.Connection, likely: list[tuple[Candidate, Row]]) -> list[Row]:
+    """The other books that have the title by which the first candidate was found."""
+    if not likely or likely[0][0].type != "book":
+        return []
+    first, shown = likely[0][0], {each.id for each, _record in likely}
+    titles = {first.matched.text, first.name.ar, first.name.en}
+    return [book for book in records.namesakes(db, first.id, titles) if book["id"] not in shown]
+
+
+def _objection(first: Candidate) -> str | None:
+    """The weightiest thing that the resolver would give as the cause of a doubt: a rule, or an objection."""
+    weighed = {piece.name: piece.is_objection for piece in EVIDENCE.pieces}
+    against = (one for one in first.evidence or () if one.weight < 0 and weighed.get(one.name, True))
+    return next(map(stock.evidence, against), None)
 
 
 def _nothing(type: str | None) -> tuple[str, str]:
@@ -56,7 +87,7 @@ def _nothing(type: str | None) -> tuple[str, str]:
     return _("No match"), _("Nothing fits. Try fewer words, another spelling or the other script.")
 
 
-def _verdict(result: Result, type: str | None) -> tuple[str, str]:
+def _verdict(result: Result, type: str | None, objection: str | None) -> tuple[str, ...]:
     """A heading, and what it means for the reader. The result's own message is written for programs."""
     first = result.candidates[0]
     if result.status == "match":
@@ -71,15 +102,5 @@ def _verdict(result: Result, type: str | None) -> tuple[str, str]:
         )
     if result.status == "no_match":
         return _nothing(type)
-    if _has_another_date(result):
-        return _("Uncertain"), _(
-            "The first is the closest, but it doesn't agree with the date that you gave."
-        )
-    return _("Uncertain"), _("The first is only a guess. Check it before you rely on it.")
-
-
-def _has_another_date(result: Result) -> bool:
-    person, stated = result.candidates[0].author or result.candidates[0], result.parsed.died_ah
-    if person.died_ah is None or stated is None:
-        return False
-    return years_apart((stated[0], stated[1]), Date(person.died_ah, person.died_qualifier).years) > SAME_YEAR
+    cause = objection or _("Too little agrees to rule out another of this name.")
+    return _("Uncertain"), cause, _("The first is only a guess. Check it before you rely on it.")

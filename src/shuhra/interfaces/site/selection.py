@@ -1,25 +1,27 @@
-"""Narrowing lists of books and authors by genre, century, school and region, and cutting them into pages."""
+"""What a reader has narrowed a list of books or authors to, and the list's pages."""
 
+import re
 import sqlite3
-from collections.abc import Container, Mapping
-from dataclasses import dataclass
+from collections.abc import Container, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
 
 from shuhra.dates import Date
 from shuhra.dates.calendar import this_year
 from shuhra.errors import QueryError
-from shuhra.interfaces.site import genres
+from shuhra.interfaces.site import genres, wording
 from shuhra.interfaces.site.languages import gettext as _
-from shuhra.interfaces.site.queries import CENTURY, Row, nested, rows
+from shuhra.interfaces.site.queries import Row, nested, rows, summary
 
 PAGE_SIZE = 50
-UNDATED = "undated"
+#: The century of those who have none, and the school, region and so on of those whose record doesn't say.
+UNDATED, UNKNOWN = "undated", "unknown"
 
 _LAST_CENTURY = Date(this_year()).century or 0
 _LONGEST_NUMBER = 9
-_IN_REGION = """a.id IN (SELECT author_id FROM author_regions WHERE region_id IN (
-    WITH RECURSIVE within(id) AS (SELECT :region
-        UNION SELECT r.id FROM regions r, within w WHERE parent_id = w.id)
-    SELECT id FROM within))"""
+#: The arguments whose values are ids in a table.
+_TERMS = {"school": "schools", "theology": "theologies", "field": "fields", "region": "regions"}
+_COMMA = re.compile("[,،]")
 
 
 @dataclass(frozen=True)
@@ -36,63 +38,73 @@ class Listing:
 
 @dataclass(frozen=True)
 class Selection:
-    """What a reader has narrowed a list to. All but the genre are facts about the author."""
+    """The values chosen for each argument, as in `{"century": ("7", "8"), "school": ("maliki",)}`."""
 
-    genre: str | None = None
-    #: 0 is the time before the Hijra.
-    century: int | str | None = None
-    school: str | None = None
-    region: str | None = None
+    values: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     page: int = 1
 
-    def where(self, type: str) -> str:
-        """The SQL condition on authors `a`, or on books `b` with their authors `a`."""
-        in_genre = {"book": f"b.id IN ({genres.BOOKS_IN})", "author": f"a.id IN ({genres.AUTHORS_IN})"}
-        tests = [
-            (self.genre, in_genre[type]),
-            (self.century, f"coalesce({CENTURY}, '{UNDATED}') = :century"),
-            (self.school, "a.school = :school"),
-            (self.region, _IN_REGION),
-        ]
-        return " AND ".join(["a.placeholder IS NULL", *(test for value, test in tests if value is not None)])
-
-    def listing(self, db: sqlite3.Connection, sql: str, order: str, size: int = PAGE_SIZE) -> Listing:
-        """The chosen page of a query's rows. A page past the end is the last."""
-        (total,) = db.execute(f"SELECT count(*) FROM ({sql})", vars(self)).fetchone()
-        pages = max(1, -(-total // size))
+    def listing(self, db: sqlite3.Connection, ids: Sequence[str], size: int = PAGE_SIZE) -> Listing:
+        """The chosen page of a list. A page past the end is the last."""
+        pages = max(1, -(-len(ids) // size))
         page = min(self.page, pages)
         skipped = (page - 1) * size
-        found = rows(db, f"{sql} ORDER BY {order} LIMIT {size} OFFSET {skipped}", **vars(self))
-        return Listing(found, total, page, pages, skipped)
+        found = [summary(db, id) for id in ids[skipped : skipped + size]]
+        return Listing(found, len(ids), page, pages, skipped)
+
+    def toggled(self, key: str, value: str) -> dict[str, tuple[str, ...]]:
+        """The arguments with one value added, or taken away if they have it."""
+        present = self.values.get(key, ())
+        others = tuple(each for each in present if each != value)
+        return {**self.values, key: others if value in present else (*others, value)}
 
 
-def choices(db: sqlite3.Connection) -> Row:
-    """What each part of a selection can be."""
+def choices(db: sqlite3.Connection) -> dict[str, list[Row]]:
+    """The values that each argument can have, each with its `id`, `label` and `depth`."""
+
+    def plain(id: str, label: str) -> Row:
+        return {"id": id, "label": label, "depth": 0}
+
+    def labelled(terms: list[Row]) -> list[Row]:
+        return [term | {"label": wording.name(term)} for term in terms]
+
+    centuries = [plain(str(number), wording.century(number)) for number in range(_LAST_CENTURY + 1)]
     return {
-        "genre": genres.tree(db),
-        "century": [*range(_LAST_CENTURY + 1), UNDATED],
-        "school": nested(rows(db, "SELECT * FROM schools")),
-        "region": nested(rows(db, "SELECT * FROM regions")),
+        "genre": labelled(sorted(genres.tree(db), key=lambda genre: bool(genre["is_group"]))),
+        "century": [*centuries, plain(UNDATED, wording.century(None))],
+        **{
+            key: [*labelled(nested(rows(db, f"SELECT * FROM {table}"))), plain(UNKNOWN, _("Not recorded"))]
+            for key, table in _TERMS.items()
+        },
+        "lacks": [plain(gap, _(label)) for gap, label in wording.GAPS.items()],
     }
 
 
-def read_selection(db: sqlite3.Connection, arguments: Mapping[str, str]) -> Selection:
+def read_selection(db: sqlite3.Connection, arguments: Any) -> Selection:
     """The selection in a page's address. A value that means nothing is an error, never a wider list."""
-    given = {key: value for key in vars(Selection()) if (value := arguments.get(key, "").strip())}
-    school, region = (
-        chosen(arguments, key, {id for (id,) in db.execute(f"SELECT id FROM {key}s")})
-        for key in ("school", "region")
-    )
-    genre = genres.current_id(db, given["genre"]) if "genre" in given else None
-    century: int | str | None = given.get("century")
-    if century is not None and century != UNDATED:
-        century = _number(given["century"])
-        if century is None or century > _LAST_CENTURY:
+    values = {}
+    for key in wording.NARROWINGS:
+        given = (part.strip() for value in arguments.getlist(key) for part in _COMMA.split(value))
+        if found := tuple(dict.fromkeys(_value(db, key, text) for text in dict.fromkeys(given) if text)):
+            values[key] = found
+    text = arguments.get("page", "").strip() or "1"
+    if not (page := _number(text)):
+        raise QueryError(_("“%(value)s” is not a page number.") % {"value": text})
+    return Selection(values, page)
+
+
+def _value(db: sqlite3.Connection, key: str, text: str) -> str:
+    if key == "genre":
+        return genres.current_id(db, text)
+    if key == "century":
+        number = _number(text)
+        if text != UNDATED and (number is None or number > _LAST_CENTURY):
             message = _("“%(value)s” is not a century. Give a number from 1 to %(last)s, or “undated”.")
-            raise QueryError(message % {"value": given["century"], "last": _LAST_CENTURY})
-    if not (page := _number(given.get("page", "1"))):
-        raise QueryError(_("“%(value)s” is not a page number.") % {"value": given["page"]})
-    return Selection(genre, century, school, region, page)
+            raise QueryError(message % {"value": text, "last": _LAST_CENTURY})
+        return text if number is None else str(number)
+    if key == "lacks":
+        return str(chosen({key: text}, key, wording.GAPS))
+    ids = {id for (id,) in db.execute(f"SELECT id FROM {_TERMS[key]}")}
+    return str(chosen({key: text}, key, {*ids, UNKNOWN}))
 
 
 def chosen(arguments: Mapping[str, str], key: str, allowed: Container[str]) -> str | None:

@@ -110,7 +110,36 @@ SOURCES = {
     "tdv": N_("TDV İslâm Ansiklopedisi"),
 }
 
+#: The arguments that narrow a list.
+NARROWINGS = {
+    "genre": N_("In genre"),
+    "century": N_("Century of death"),
+    "field": N_("Field"),
+    "school": N_("School"),
+    "theology": N_("Theology"),
+    "region": N_("Region"),
+    "lacks": N_("Still lacks"),
+}
+#: What an author or a book may lack.
+GAPS = {
+    "record": N_("A record"),
+    "source": N_("A source"),
+    "date": N_("A date of death"),
+    "imprint": N_("An edition's publisher and year"),
+    "review": N_("A review"),
+}
+
+#: What the author did, where it was not plain writing.
+ROLES = {
+    "compiler": N_("Compiler"),
+    "abridger": N_("Abridger"),
+    "translator": N_("Translator"),
+    "editor": N_("Editor"),
+}
+ATTRIBUTIONS = {"disputed": N_("Attribution disputed"), "spurious": N_("Wrongly attributed")}
+
 _COUNTS = {
+    "volume": plural("%(num)s vol.", "%(num)s vols."),
     "author": plural("%(num)s author", "%(num)s authors"),
     "book": plural("%(num)s book", "%(num)s books"),
     "edition": plural("%(num)s edition", "%(num)s editions"),
@@ -164,3 +193,10 @@ def died(person: Mapping[str, Any], *, both_calendars: bool = False) -> str:
     if date := year(person, "died", both_calendars=both_calendars):
         return _("d. %(date)s") % {"date": date}
     return _("living") if person["living"] else ""
+
+
+def printed(year: str) -> str:
+    """An edition's "1419/1998", "1419" or "1998 CE", with the name of each calendar."""
+    hijri, _slash, common = ("/" * year.endswith(" CE") + year.removesuffix(" CE")).partition("/")
+    years = ((_("%(year)s AH"), hijri), (_("%(year)s CE"), common))
+    return " / ".join(words % {"year": span.replace("-", "–")} for words, span in years if span)
