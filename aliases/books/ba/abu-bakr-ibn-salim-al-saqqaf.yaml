@@ -22,11 +22,6 @@
       for:
         - name
         - author
-    - work: tdv
-      at: ebu-bekir-b-salim
-      for:
-        - name
-        - author
   review:
     status: model-labelled
 

@@ -372,10 +372,5 @@
       for:
         - name
         - author
-    - work: tdv
-      at: ebu-musa-el-medini
-      for:
-        - name
-        - author
   review:
     status: model-labelled

@@ -165,7 +165,6 @@
     - work: hadiyya
       at: 1/783
       for:
-        - name
         - author
   review:
     status: model-labelled

@@ -194,11 +194,6 @@
   ids:
     openiti: 0965ShahidThani.HashiyatIrshad
   sources:
-    - work: tdv
-      at: sehid-i-sani
-      for:
-        - name
-        - author
     - work: openiti
       at: 0965ShahidThani.HashiyatIrshad
       for:

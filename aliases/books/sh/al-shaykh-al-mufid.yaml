@@ -566,11 +566,6 @@
       for:
         - name
         - author
-    - work: tdv
-      at: mufid-seyh
-      for:
-        - name
-        - author
   review:
     status: model-labelled
 

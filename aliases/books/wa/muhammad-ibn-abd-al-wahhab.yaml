@@ -1044,5 +1044,11 @@
   genres:
     - creed
   prominence: 3
+  sources:
+    - work: shamela
+      at: "1351"
+      for:
+        - name
+        - author
   review:
     status: model-labelled

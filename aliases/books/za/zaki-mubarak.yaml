@@ -73,11 +73,6 @@
   ids:
     openiti: 1371ZakiMubarak.MadamicCushshaq
   sources:
-    - work: tdv
-      at: zeki-mubarek
-      for:
-        - name
-        - author
     - work: openiti
       at: 1371ZakiMubarak.MadamicCushshaq
       for:
