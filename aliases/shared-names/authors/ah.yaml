@@ -52,14 +52,6 @@
     - ahmad-al-bakkay-al-kunti
 
 - names:
-    - أحمد بن محمد بن عبد الكريم
-  type: author
-  ask:
-    - ibn-ata-allah-al-iskandari
-    - ahmad-al-ushmuni
-    - ibn-sahl-al-ahwal
-
-- names:
     - أحمد بن أحمد بن محمد
   type: author
   ask:

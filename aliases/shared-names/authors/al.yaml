@@ -90,15 +90,6 @@
     - ahmad-ibn-sadaqa-ibn-al-sayrafi
 
 - names:
-    - علي بن أحمد بن محمد
-  type: author
-  ask:
-    - al-wahidi
-    - ali-al-jamali-al-zanbili
-    - ali-ibn-ahmad-al-azizi
-    - ali-al-kizawani
-
-- names:
     - علي بن محمد بن عبد الرحمن
   type: author
   ask:

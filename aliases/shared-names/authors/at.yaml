@@ -1,4 +1,12 @@
 - names:
+    - أحمد بن محمد بن عبد الكريم
+  type: author
+  ask:
+    - ibn-ata-allah-al-iskandari
+    - ahmad-al-ushmuni
+    - ibn-sahl-al-ahwal
+
+- names:
     - العطار
     - al-Attar
   type: author

@@ -257,15 +257,6 @@
     - al-sadr-al-bakri
 
 - names:
-    - محمد بن أحمد بن عثمان
-  type: author
-  ask:
-    - al-dhahabi
-    - ibn-al-haddad-al-wadi-ashi
-    - abu-abd-allah-al-wannughi
-    - shams-al-din-al-bisati
-
-- names:
     - يحيى بن الحسين بن القاسم
   type: author
   default: al-hadi-ila-al-haqq

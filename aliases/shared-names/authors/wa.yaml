@@ -1,4 +1,13 @@
 - names:
+    - علي بن أحمد بن محمد
+  type: author
+  ask:
+    - al-wahidi
+    - ali-al-jamali-al-zanbili
+    - ali-ibn-ahmad-al-azizi
+    - ali-al-kizawani
+
+- names:
     - ابن الوردي
     - Ibn al-Wardi
   type: author
