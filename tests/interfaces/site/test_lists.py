@@ -6,7 +6,9 @@ import re
 from html import unescape
 
 import pytest
+from click.testing import CliRunner
 
+from shuhra.interfaces.cli.serve import command
 from tests.helpers.served import pages_in, serving, text_of
 
 
@@ -110,3 +112,17 @@ def test_with_no_repository_a_correction_is_text_to_copy(db):
     assert re.search(
         "Record: author:elder .* Page and version: http.* What should change: Source", text_of(html)
     )
+
+
+def test_with_a_contact_a_correction_is_a_letter(db):
+    with serving(db, "--contact", "keeper@example.org") as site:
+        record, answer = (site.get(path).text for path in ("/author/elder", "/search?q=Avenzaitun"))
+    letter = 'href="mailto:keeper@example.org[?]subject={}[^"]*&amp;body=[^"]*%0D%0A'
+    assert re.search(letter.format("Correct%20this%3A%20author%3Aelder"), record)
+    assert re.search(letter.format("Wrong%20answer%3A%20Avenzaitun"), answer)
+
+
+@pytest.mark.parametrize("contact", ["keeper", "javascript:alert(1)", "a@example.org?bcc=b@example.org"])
+def test_a_contact_is_an_address(contact):
+    result = CliRunner().invoke(command, ["--contact", contact])
+    assert result.exit_code == 2 and "e-mail address" in result.output

@@ -15,6 +15,8 @@ from shuhra.interfaces.cli import options, server_options
 
 _EXTRA = ("babel", "datasette", "prometheus_client", "starlette", "uvicorn", "werkzeug")
 _BASE_PATH = re.compile(r"(?:/[\w-][\w.-]*)*", re.ASCII)
+_EMAIL = re.compile(r"[\w.+'-]+@[\w-]+(?:\.[\w-]+)+")
+_PAGE = re.compile(r"https?://[^\s/?#@]+(?:[/?#]\S*)?")
 _MOST_WORKERS = 64
 
 
@@ -30,6 +32,15 @@ def _web_address(context: click.Context, parameter: click.Parameter, url: str | 
     if "@" in parts.netloc:
         raise click.BadParameter("every page would show it, so leave out the user name and password.")
     return url.rstrip("/").removesuffix(".git")
+
+
+def _contact(context: click.Context, parameter: click.Parameter, given: str | None) -> str | None:
+    """The address of a link."""
+    if given is None or _PAGE.fullmatch(given):
+        return given
+    if _EMAIL.fullmatch(email := given.removeprefix("mailto:")):
+        return f"mailto:{email}"
+    raise click.BadParameter(f"give an e-mail address or a page's https:// address, not {given!r}.")
 
 
 def _base_path(context: click.Context, parameter: click.Parameter, given: str) -> str:
@@ -52,6 +63,12 @@ def _base_path(context: click.Context, parameter: click.Parameter, given: str) -
     metavar="URL",
     callback=_web_address,
     help="The tables' repository on GitHub, for each record's edit link.",
+)
+@click.option(
+    "--contact",
+    metavar="ADDRESS",
+    callback=_contact,
+    help="An e-mail address or a web page for readers' corrections, where there is no --repo-url.",
 )
 @server_options.indexed
 @click.option(

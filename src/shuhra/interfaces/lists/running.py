@@ -97,8 +97,16 @@ def match_list(
                 yield item, found
 
         with closing(answers):
-            (_write_back if writes_back else _write_table)(listing, settings, answered(), tally)
+            write_answers(listing, settings, answered(), tally)
     return tally
+
+
+def write_answers(
+    listing: Listing, settings: Settings, rows: Iterator[tuple[Item, Answered]], tally: Tally
+) -> None:
+    """Write rows that have their answers, in the format that the output's name asks for."""
+    writes_back = output_format(settings.output) == WRITTEN_BACK
+    (_write_back if writes_back else _write_table)(listing, settings, rows, tally)
 
 
 def _write_table(

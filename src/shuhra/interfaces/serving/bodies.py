@@ -15,15 +15,15 @@ class BodyTooLarge(QueryError):
     remedy = "Send less at a time."
 
 
-async def read_body(request: Request) -> bytes:
+async def read_body(request: Request, largest: int = LARGEST_BODY) -> bytes:
     """The body. It is refused as soon as its header, or its bytes, show that it is too large."""
-    too_large = BodyTooLarge(f"The body is over the limit of {LARGEST_BODY} bytes.")
+    too_large = BodyTooLarge(f"The body is over the limit of {largest} bytes.")
     declared = request.headers.get("content-length", "")
-    if declared.isdecimal() and float(declared) > LARGEST_BODY:
+    if declared.isdecimal() and float(declared) > largest:
         raise too_large
     body = bytearray()
     async for chunk in request.stream():
         body += chunk
-        if len(body) > LARGEST_BODY:
+        if len(body) > largest:
             raise too_large
     return bytes(body)

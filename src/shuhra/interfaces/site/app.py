@@ -61,6 +61,7 @@ def open_site(
     db: Path | None,
     *,
     repo_url: str | None = None,
+    contact: str | None = None,
     indexed: Path | None = None,
     base_path: str = "",
     monitor: Monitor | None = None,
@@ -80,7 +81,8 @@ def open_site(
         completer, observed = Completer(resolver), monitor.observed(resolver)
         with closing(sqlite3.connect(copy)) as connection:
             shelves = Shelves(connection)
-        plugin.attach(datasette, Site(observed, resolver._snapshot.meta, repo_url, completer, shelves))
+        site = Site(observed, resolver, resolver._snapshot.meta, repo_url, contact, completer, shelves)
+        plugin.attach(datasette, site)
         # Left to the first request, this would fail those that came beside it. The caller may have a loop.
         with ThreadPoolExecutor(1) as thread:
             thread.submit(asyncio.run, datasette.invoke_startup()).result()

@@ -82,11 +82,19 @@ def reports(record: Row, address: str, version: str, repo_url: str | None) -> li
     ]
 
 
-def wrong_answer(result: Result, where: str, repo_url: str | None) -> str | None:
-    """The form that reports a search's answer."""
+def wrong_answer(result: Result, where: str, repo_url: str | None, contact: str | None) -> str | None:
+    """The form, or else the letter, that reports a search's answer."""
     answer = "\n".join([result.status, *(candidate.id for candidate in result.candidates[:3])])
     fields = {"query": result.query, "answer": answer, "where": where}
-    return _form(repo_url, "wrong-answer", f"Wrong answer: {result.query[:80]}", fields)
+    title = f"Wrong answer: {result.query[:80]}"
+    form = _form(repo_url, "wrong-answer", title, fields)
+    return form or (contact and letter(contact, title, "\n".join(fields.values())))
+
+
+def letter(contact: str, subject: str, text: str) -> str:
+    """The link to the operator. An e-mail is filled in, with the line ends that RFC 6068 asks for."""
+    fields = {"subject": " ".join(subject.split()), "body": "\r\n".join(text.splitlines())}
+    return f"{contact}?{urlencode(fields, quote_via=quote)}" if contact.startswith("mailto:") else contact
 
 
 def _line(label: str, value: str = "") -> str:

@@ -56,8 +56,12 @@ class Site:
     """One artifact's pages."""
 
     resolver: Resolver
+    #: The same resolver, for readers' own texts. Its answers reach no log.
+    unobserved: Resolver
     meta: dict[str, str]
     repo_url: str | None
+    #: Where corrections go that no repository takes: a page's address, or "mailto:…".
+    contact: str | None
     completer: Completer
     shelves: Shelves
 

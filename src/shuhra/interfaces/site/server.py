@@ -28,10 +28,19 @@ def open_service(
     base_path: str,
     access_log: Path | None,
     log_misses: Path | None,
+    contact: str | None = None,
 ) -> Iterator[Service]:
     """The site and the API of whichever artifact is at `db`."""
     monitor = Monitor(access_log, log_misses)
-    open = partial(open_site, db, repo_url=repo_url, indexed=indexed, base_path=base_path, monitor=monitor)
+    open = partial(
+        open_site,
+        db,
+        repo_url=repo_url,
+        contact=contact,
+        indexed=indexed,
+        base_path=base_path,
+        monitor=monitor,
+    )
     with Current(db, open, monitor.reloaded) as current:
 
         async def app(scope: Scope, receive: Receive, send: Send) -> None:
