@@ -277,6 +277,9 @@
   genres:
     - dictionaries
   prominence: 1
+  relations:
+    gloss-on:
+      - al-qamus-al-muhit
   sources:
     - work: hadiyya
       at: 1/644

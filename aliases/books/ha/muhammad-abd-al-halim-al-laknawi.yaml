@@ -21,6 +21,9 @@
   genres:
     - logic
   prominence: 1
+  relations:
+    commentary-on:
+      - tahdhib-al-mantiq
   sources:
     - work: kahhala
       at: 10/129

@@ -151,6 +151,9 @@
   genres:
     - jafari-fiqh
   prominence: 1
+  relations:
+    commentary-on:
+      - najat-al-ibad
   sources:
     - work: hadiyya
       at: 2/396

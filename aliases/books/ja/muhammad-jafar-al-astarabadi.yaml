@@ -89,6 +89,9 @@
   genres:
     - jafari-fiqh
   prominence: 1
+  relations:
+    commentary-on:
+      - al-alfiyya-fi-fiqh-al-salat
   sources:
     - work: hadiyya
       at: 1/257

@@ -78,6 +78,9 @@
   genres:
     - jafari-fiqh
   prominence: 1
+  relations:
+    abridgement-of:
+      - al-khilaf-li-al-tusi
   ids:
     openiti: 0900MuflihSaymari.TalkhisKhilaf
   sources:

@@ -246,6 +246,9 @@
   genres:
     - grammar
   prominence: 1
+  relations:
+    commentary-on:
+      - al-lamha-al-badriyya-fi-ilm-al-arabiyya
   sources:
     - work: hadiyya
       at: 2/285

@@ -58,6 +58,9 @@
   genres:
     - creed
   prominence: 1
+  relations:
+    gloss-on:
+      - sharh-al-maqasid
   sources:
     - work: hadiyya
       at: 1/173

@@ -365,6 +365,9 @@
   genres:
     - sira
   prominence: 1
+  relations:
+    commentary-on:
+      - al-shamail-al-muhammadiyya
   sources:
     - work: hadiyya
       at: 1/756

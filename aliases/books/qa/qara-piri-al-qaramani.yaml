@@ -51,6 +51,9 @@
   genres:
     - grammar
   prominence: 1
+  relations:
+    commentary-on:
+      - al-misbah-fi-al-nahw
   sources:
     - work: kahhala
       at: 12/133

@@ -4859,6 +4859,9 @@
   genres:
     - hadith-sciences
   prominence: 1
+  relations:
+    abridgement-of:
+      - talkhis-al-mutashabih-fi-al-rasm
   sources:
     - work: hadiyya
       at: 1/537
@@ -5297,6 +5300,9 @@
   genres:
     - grammar
   prominence: 1
+  relations:
+    gloss-on:
+      - sharh-ibn-aqil
   sources:
     - work: hadiyya
       at: 1/539

@@ -29,6 +29,9 @@
   genres:
     - shafii-fiqh
   prominence: 1
+  relations:
+    commentary-on:
+      - al-muwalladat-li-ibn-al-haddad-al-misri
   sources:
     - work: kahhala
       at: 5/37
