@@ -46,6 +46,7 @@ SOURCES = [
     ("ما رأي الإمام الشافعي في القنوت كما نقله ابن كثير؟", {"authors": [KATHIR]}),
     ("Is there a hadith in Bukhari about cats?", {"books": [BUKHARI]}),
     ("What does al-Bukhari report about intentions?", {"books": [BUKHARI]}),
+    ("What does Sahih al-Bukhari say about the meaning of faith?", {"books": [BUKHARI]}),
     ("Is it in the six books?", {"genres": ["genre:six-books"]}),
     ("Ibn Kathir's books of history", {"authors": [KATHIR], "genres": ["genre:history"]}),
     (
@@ -95,6 +96,11 @@ TOPICS = [
     ("What did Abu Hanifa say about his teacher?", "author:abu-hanifa"),
     ("Ibn Taymiyya said that it is forbidden. Is that correct?", TAYMIYYA),
     ("قال ابن كثير: هو نبي، فهل هذا صحيح؟", KATHIR),
+    ("ما مذهب ابن كثير؟", KATHIR),
+    ("لماذا يعتبر ابن كثير مؤرخا؟", KATHIR),
+    ("لماذا عرف بابن كثير؟", KATHIR),
+    ("هل أخطأ علماء مثل ابن كثير؟", KATHIR),
+    ("What is the ruling on cats, given the hadith in Sahih al-Bukhari?", BUKHARI),
     ("ما رأيكم في قول ابن كثير إنه نبي؟", KATHIR),
 ]
 WIDE = [
@@ -104,6 +110,9 @@ WIDE = [
     "How should a Muslim say salam?",
     "ماذا يقول الخطيب في خطبة العيد؟",
     "What is the difference between the Hanafis and the Malikis?",
+    "ما تعريف الصوفية؟",
+    "ما حكم الأشاعرة؟",
+    "ما رأي العلماء في كتاب إحياء علوم الدين؟",
     "Who founded the Hanafi school?",
     "Must I follow one of the four schools?",
     "ما الفرق بين الحنفية والجمهور في الفرض؟",
@@ -138,8 +147,15 @@ def test_a_source_and_its_subject_are_told_apart(curated):
 
 
 def test_a_class_that_the_library_lacks_hides_nothing(curated):
-    found = curated.interpret("What do West African Ibadi grammarians say about it?")
-    assert found.filters == {} and "No book is recorded for “West African Ibadi grammarians”" in found.message
+    found = curated.interpret("What do West African Zahiri grammarians say about it?")
+    assert (
+        found.filters == {} and "No book is recorded for “West African Zahiri grammarians”" in found.message
+    )
+
+
+def test_a_tradition_that_the_library_hardly_has_is_sought_in_other_books(shamela):
+    found = shamela.interpret("What do the Ismailis say about the imam?")
+    assert found.filters == {} and "whose views others" in found.message
 
 
 def composed(resolver, role, scores, held=(True, True)):

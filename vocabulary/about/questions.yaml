@@ -42,6 +42,8 @@ scripture: Speaks of the Qur'an.
 second-opinion: Asks what others make of the words that are quoted after it.
 cited: Stands before a collection that is cited in passing.
 article: Shows that the one word after it is no person's name.
+two-way: 'Is about the name after it, if nothing follows: "the definition of the Sufis".'
+object: Opens a word that is a verb's object, and not its subject.
 copula: Makes a verb after the name passive, as in "is X considered".
 between: Stands before schools whose difference is asked for.
 narrated: Makes a compiler stand for his collection.

@@ -150,9 +150,12 @@ said:
   - wrote on
   - written about
   - write regarding
-  - speak
-  - spoke
-  - talk
+  - speak about
+  - speak of
+  - speaks about
+  - spoke about
+  - spoke of
+  - talk about
   - quote
   - quoted
   - cite
@@ -527,6 +530,14 @@ facts:
   - following one
   - follow only one
   - follow any
+  - differ from
+  - differs from
+  - different from
+  - what language
+  - which language
+  - imprisoned
+  - influence
+  - influenced
 defines:
   - what is
   - what are
@@ -685,6 +696,8 @@ article:
   - the
   - every
   - any
+two-way:
+  - among
 copula:
   - is
   - was

@@ -3,6 +3,7 @@
 from collections.abc import Set
 from itertools import pairwise
 
+from shuhra.counting import counted
 from shuhra.dates.periods import read_period
 from shuhra.interpreting.interpretation import Interpretation
 from shuhra.interpreting.referents import Referent
@@ -19,6 +20,8 @@ from shuhra.resolver.results import SURE_STATUSES
 
 #: A namesake with this share of the first candidate's score is searched too; with the second, we ask.
 _WORTH_SEARCHING, _WORTH_ASKING = 0.35, 0.7
+#: With less than this share of the editions, a tradition is known to a library mostly through other people.
+_FEW = 0.0025
 #: The links that a word such as "commentaries" follows.
 _LINKS = {"commentary-on": ["commentary-on", "gloss-on"], "abridgement-of": ["abridgement-of"]}
 
@@ -107,6 +110,11 @@ class Composer:
             return [{}]
         typed = self._wording.typed(referent.words)
         timeless = {kind: values for kind, values in referent.traits.items() if kind != "period"}
+        if "traditions" in referent.traits and (count := self._if_few(timeless)):
+            self._remarks.append(
+                f"The library has only {counted(count, 'edition')} by “{typed}”, whose views others report."
+            )
+            return [{}]
         for traits in (referent.traits, timeless):
             if ways := list(filter(self._editions, self._shelves.of_class(traits, referent.heads))):
                 if traits != referent.traits:
@@ -118,6 +126,12 @@ class Composer:
                 return ways
         self._remarks.append(f"No book is recorded for “{typed}”, whose views others may report.")
         return [{}]
+
+    def _if_few(self, traits: dict[str, list[str]]) -> int:
+        """A tradition's editions, if they are too few to speak for it in this library. Otherwise 0."""
+        ways = self._shelves.of_class({"traditions": traits["traditions"]}, set())
+        count = len({id for way in ways for id in self._editions(way)})
+        return count if count < _FEW * len(self._library.editions) else 0
 
     def _related(self, referent: Referent, ids: list[str]) -> list[Filter]:
         wording, way = self._wording, {str(referent.relation): ids}

@@ -16,8 +16,8 @@ from shuhra.resolver.results import Candidate
 HEADS = ("people", "works", "school", "law")
 #: In words.
 _LONGEST_PERIOD = 10
-#: Below this score, a mention is more likely to be ordinary words or a stranger.
-_LEAST_SCORE = 0.25
+#: If its candidates' scores add up to less, a mention is more likely to be ordinary words or a stranger.
+_LEAST_SCORE = 0.5
 #: The ending of a relative name in the singular, which may be one man's: الأشعري.
 _NISBA = "ي"
 
@@ -57,7 +57,7 @@ def find_referents(library: Library, wording: Wording, mentions: list[Mention]) 
     named = [
         Referent(wording.covering(mention.start, mention.end), mention)
         for mention in mentions
-        if mention.candidates[0].score >= _LEAST_SCORE
+        if sum(candidate.score for candidate in mention.candidates) >= _LEAST_SCORE
     ]
     genres = [one for one in named if one.type == "genre"]
     named = [one for one in named if one.type != "genre" and not _is_common_noun(wording, one)]

@@ -7,7 +7,7 @@ from shuhra.interpreting.referents import Referent
 from shuhra.interpreting.shelves import Shelves
 from shuhra.interpreting.wording import Wording
 from shuhra.resolver.results import SURE_STATUSES
-from shuhra.text import name_words
+from shuhra.text import is_arabic, name_words
 from shuhra.text.wordlists import spelled_list
 
 #: A title needs this score for "in" alone to make it the place to look.
@@ -100,22 +100,25 @@ class _Setting:
             return Role.TOPIC
         if "frame" in before or "frame-after" in after:
             return Role.FRAME
-        if lead := [before[cue] for cue in ("verb", "view", "words") if cue in before]:
-            outer = self.wording.before(min(lead))
-            if "as" in outer or "frame" in outer:
-                return Role.FRAME
-            if "who" in outer and "verb" in before and self.wording.opens_clause(outer["who"]):
-                return Role.TOPIC
-            # Before a title, these words more often mean its author's act: "who explained al-Muwatta".
-            if referent.type != "book" or not self.asks_facts:
-                return Role.QUOTED if "words" in before or self._only_said() else Role.CONSULTED
+        if before.keys() & {"verb", "view", "words"} and (role := self._led(referent)) is not None:
+            return role
         if after.keys() & {"said", "holds", "verb", "view-after"} and not self._is_fact_about(referent):
             return Role.FRAME if "as" in before else Role.QUOTED if "said" in after else Role.CONSULTED
         return Role.CONSULTED if self._is_implied(referent) else Role.TOPIC
 
-    def _only_said(self) -> bool:
-        """Whether the verb is the plain "said", which the list `words` can't hold as it is also a verb."""
-        return "verb" in self.before and "said" in self.wording.starting[self.before["verb"]]
+    def _led(self, referent: Referent) -> Role | None:
+        """The role that a verb or a noun before the name gives, or None if it may mean something else."""
+        before, wording = self.before, self.wording
+        start = min(before[cue] for cue in ("verb", "view", "words") if cue in before)
+        outer = wording.before(start)
+        if "as" in outer or "frame" in outer:
+            return Role.FRAME
+        is_object = "who" in outer and "verb" in before and wording.opens_clause(outer["who"])
+        if is_object or wording.is_object(self.words.start) or ("two-way" in before and "end" in self.after):
+            return Role.TOPIC
+        if self.asks_facts and (referent.type == "book" or not before.keys() & {"view", "words"}):
+            return None
+        return Role.QUOTED if "words" in before or "said" in wording.starting[start] else Role.CONSULTED
 
     def _is_fact_about(self, referent: Referent) -> bool:
         """Whether a verb after the name is passive or tells of a life: "Is X considered a Sufi?"."""
@@ -194,9 +197,13 @@ class _Setting:
     def _needs_others(self, referent: Referent, role: Role, is_collection: bool) -> bool:
         """Whether the answer is in other people's books: a Companion's words, or a hadith's soundness."""
         if is_collection or self.shelves.is_collection(referent):
+            if self.after.keys() & {"said", "holds"} and "asks" in self.wording.openers(self.sentence):
+                return False
             outside = {*self.wording.within(range(self.words.start))}
             outside |= self.wording.within(range(self.words.stop, len(self.wording.tokens)))
-            return bool(outside & {"weighs", "cited"}) or self.wording.is_bracketed(self.words.start)
+            return bool(outside & {"weighs", "cited", "doubts"}) or self.wording.is_bracketed(
+                self.words.start
+            )
         if referent.type != "author" or referent.relation or "works" in self.before or "works" in self.after:
             return False
         if self.shelves.founded(referent):
@@ -229,11 +236,21 @@ def _without_reported(wording: Wording, shelves: Shelves, found: list[Cast]) -> 
 
 
 def _is_added(wording: Wording, referent: Referent, frames: list[Referent]) -> bool:
-    """Whether a list or a second question parts it from every frame: "…, and what do the Malikis say?"."""
+    """Whether a list or a second question parts it from every frame: "…, and what do the Malikis say?".
+
+    So does the Arabic "in" after the scholars at large, where it means "about": رأي العلماء في الكتاب.
+    """
+    joints = ("in", "filler") if referent.type == "class" and not referent.traits else ()
     for frame in frames:
         first, second = sorted((referent.words, frame.words), key=lambda words: words.start)
         gap = range(first.stop, second.start)
         is_listed = wording.only(gap, "and", "filler") and wording.has_and(gap)
-        if not is_listed and not any(wording.asks_again(at) for at in gap):
+        is_judged = (
+            joints
+            and first == referent.words
+            and wording.only(gap, *joints)
+            and is_arabic(wording.typed(first))
+        )
+        if not (is_listed or is_judged or any(map(wording.asks_again, gap))):
             return False
     return True

@@ -11,7 +11,7 @@ from shuhra.text import fold
 from shuhra.text.tokens import Token, tokenise
 
 #: These lists hold parts of words.
-_AFFIXES = ("conjunction", "prefix", "ending", "locative")
+_AFFIXES = ("conjunction", "prefix", "ending", "locative", "object")
 #: The lists of running text that say "students of", "commentaries on" and the like.
 _RELATIONS = (
     "students-of",
@@ -177,6 +177,10 @@ class Wording:
     def is_bracketed(self, at: int) -> bool:
         start = self.tokens[at].start
         return self.text.rfind("(", 0, start) > self.text.rfind(")", 0, start)
+
+    def is_object(self, at: int) -> bool:
+        """Whether a preposition is joined to a name, as in "known as X", عُرف بابن فلان."""
+        return self.tokens[at].key.startswith(_affixes("object"))
 
     def is_possessive(self, at: int) -> bool:
         return _clitic(self.tokens[at])[1] == "s"
