@@ -13,6 +13,8 @@ from tests.helpers.served import MARKUP, PAGES, REPO, build_library, serving
 playwright = pytest.importorskip("playwright.sync_api", reason="the browser tests need playwright")
 expect = playwright.expect
 
+LIST = "/read?text=Qindil al-Musafir%0Aابن زيتون"
+
 
 @pytest.fixture(scope="module")
 def browser():
@@ -109,6 +111,7 @@ def is_only_text(page):
         "/book/shamela-13",
         "/author/elder",
         "/search?q=Zanbil+al-Hattab",
+        "/read?text=Zanbil+al-Hattab&kind=list",
         "/shuhra/books?id=book:marked",
         "/shuhra/editions?catalog_id=13",
         "/shuhra/book_genres?book_id=book:shamela-13",
@@ -142,6 +145,7 @@ MISDIRECTED = """() => {
         const { data, parentElement } = walker.currentNode;
         const style = getComputedStyle(parentElement);
         const isSet = style.direction === "rtl" && parentElement.closest("[lang=ar]");
+        if (parentElement.matches("textarea[dir=auto]")) continue;
         if (/[\\u0621-\\u064a]/.test(data) && !isSet) found.push(data);
     }
     return found;
@@ -150,7 +154,7 @@ MISDIRECTED = """() => {
 
 #: What can be pressed and is smaller than a fingertip.
 SMALL = """() => [...document.querySelectorAll("a, button, summary, select, input")]
-    .filter((each) => !each.matches(".skip, [type=checkbox]"))
+    .filter((each) => !each.matches(".skip, [type=checkbox], article a"))
     .filter((each) => each.checkVisibility())
     .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
     .map((each) => each.outerHTML)"""
@@ -160,7 +164,7 @@ SMALL = """() => [...document.querySelectorAll("a, button, summary, select, inpu
 def test_each_page_fits_a_phone_and_its_finger(page, language, direction):
     page.set_viewport_size({"width": 340, "height": 700})
     page.goto(f"/?lang={language}")
-    for path in PAGES:
+    for path in [*PAGES, "/books?century=7&school=shafii", "/read", "/read?text=قنديل المسافر، 2/141", LIST]:
         page.goto(path)
         assert page.evaluate("getComputedStyle(document.body).direction") == direction, path
         assert page.evaluate("document.documentElement.scrollWidth") <= 340, path
@@ -218,6 +222,68 @@ def test_a_list_is_narrowed_by_keyboard_and_by_its_chart_and_exported(plain):
     assert len(downloaded(plain, plain.get_by_role("link", name="CSV")).splitlines()) == 32
     plain.locator(".columns [aria-current] a").click()
     expect(plain.locator("#books h2")).to_contain_text("33")
+
+
+def test_a_footnote_goes_from_the_search_box_to_a_bibliography(plain):
+    plain.goto("/")
+    plain.locator("#q").fill("قنديل المسافر، 2/141؛ طراز الديباج، ص 12؛ إحكام الميزان، 1/5.")
+    plain.locator("#q").press("Enter")
+    expect(plain.locator("#works .pair")).to_have_count(3)
+    assert downloaded(plain, plain.get_by_role("link", name="RIS")).count("TY  - BOOK") == 3
+
+
+def test_a_chosen_file_is_matched_and_downloaded(plain):
+    plain.goto("/read")
+    titles = {"name": "عناوين.csv", "mimeType": "text/csv", "buffer": "العنوان\nقنديل المسافر\n".encode()}
+    plain.locator("[type=file]").set_input_files(titles)
+    plain.locator(".read button").click()
+    expect(plain.locator("#results h2")).to_have_text("عناوين.csv")
+    assert "قنديل المسافر,match,book:qindil" in downloaded(plain, plain.get_by_role("link", name="CSV"))
+
+
+def test_a_dropped_file_is_read(page):
+    page.goto("/read")
+    files = page.evaluate_handle("""() => {
+        const files = new DataTransfer();
+        files.items.add(new File(["See Qindil al-Musafir, 2/141."], "note.txt"));
+        return files;
+    }""")
+    page.dispatch_event("h1", "drop", {"dataTransfer": files})
+    expect(page.locator("#works .pair")).to_have_attribute("href", "/book/qindil")
+
+
+#: The texts whose contrast with what is behind them is under WCAG's 4.5.
+FAINT = """() => {
+    const channels = (colour) => colour.match(/[\\d.]+/g).map(Number);
+    const linear = (value) => (value <= 10 ? value / 3294 : ((value / 255 + 0.055) / 1.055) ** 2.4);
+    const light = ([r, g, b]) => 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b) + 0.05;
+    const behind = (each) => {
+        const colour = channels(getComputedStyle(each).backgroundColor);
+        return colour[3] === 0 ? behind(each.parentElement) : colour;
+    };
+    return [...document.querySelectorAll("body *")]
+        .filter((each) => [...each.childNodes].some((node) => node.nodeType === 3 && node.data.trim()))
+        .filter((each) => each.checkVisibility())
+        .filter((each) => {
+            const ratio = light(channels(getComputedStyle(each).color)) / light(behind(each));
+            return Math.max(ratio, 1 / ratio) < 4.5;
+        })
+        .map((each) => each.outerHTML.slice(0, 100));
+}"""
+
+
+def test_the_dark_scheme_is_dark_and_legible(page):
+    page.emulate_media(color_scheme="dark")
+    for path in (
+        "/book/mizan",
+        "/books?century=7",
+        LIST,
+        "/shuhra/books?_size=2",
+        "/shuhra?sql=select+'a',b",
+    ):
+        page.goto(path)
+        assert page.evaluate("getComputedStyle(document.body).backgroundColor") == "rgb(27, 24, 21)"
+        assert page.evaluate(FAINT) == [], path
 
 
 def test_an_edition_is_chosen_and_its_citation_downloaded(plain):

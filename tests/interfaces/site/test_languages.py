@@ -63,6 +63,15 @@ def test_a_choice_outlasts_a_redirect_and_outranks_the_browser(reader):
     assert "<h1>Books</h1>" in reader.get("/shuhra/books?lang=en").text
 
 
+def test_an_arabic_table_translates_its_closed_lists(site):
+    arabic = {"Accept-Language": "ar"}
+    html = site.get("/shuhra/books?id=book:mizan", headers=arabic).text
+    cells = text_of(html.partition("<tbody>")[2].partition("</tbody>")[0])
+    assert "مختلف في نسبته" in cells and not re.search("model-labelled|disputed|compiler", cells)
+    kinds = re.findall('data-column="kind">(.*?)</td>', site.get("/shuhra/relations", headers=arabic).text)
+    assert {text_of(kind) for kind in kinds} == {"شرح", "حاشية"}
+
+
 def test_arabic_counts():
     with languages.speaking("ar"):
         counts = [wording.counted(number, "book") for number in (1, 2, 3, 11, 1200)]

@@ -37,12 +37,6 @@ def test_a_whole_first_word_gives_what_the_suggestions_showed(site):
         assert suggested and set(suggested) <= set(re.findall('class="pair" href="([^"]+)"', in_sight))
 
 
-def test_another_book_of_the_same_title_is_in_sight(curated_db):
-    with serving(curated_db) as site:
-        html = site.get("/search", params={"q": "Ibn Hajar, Fath al-Bari"}).text
-    assert "Ibn Rajab" in text_of(html.partition("Less likely candidates")[0])
-
-
 def test_half_a_name_gives_its_completions(site):
     html = site.get("/search?q=Ibn+Zay").text
     assert "Names that begin this way" in html

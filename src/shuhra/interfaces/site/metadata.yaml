@@ -12,7 +12,7 @@ databases:
         columns:
           id: &id The permanent id.
           name_ar: &name_ar The name in Arabic script.
-          name_en: &name_en The name in Latin letters. A row with no record has one only if its catalogue does.
+          name_en: &name_en The name in Latin letters. An entry with no record has one only if its catalogue does.
           died_ah: The year of death AH, negative before the Hijra.
           died_qualifier: &qualifier About, after, before or century, when the year isn't exact.
           died_also_ah: A second attested year of death.
@@ -24,7 +24,7 @@ databases:
           openiti: &openiti The URI in OpenITI.
           wikidata: &wikidata The item in Wikidata.
           note: &note One sentence for readers.
-          review_status: &review_status Model-labelled, unreviewed or reviewed. Empty for a catalogue row with no record.
+          review_status: &review_status Model-labelled, unreviewed or reviewed. Empty for a catalogue entry with no record.
           reviewed_by: &reviewed_by Who checked the record.
           review_source: &review_source The work that it was checked against.
           source_file: &source_file The YAML file that holds the record.
@@ -110,7 +110,7 @@ databases:
         label_column: label
         facets: [canonical, supplement]
         columns:
-          catalog_id: &catalog_id The row's id in the catalogue.
+          catalog_id: &catalog_id Its id in the catalogue.
           book_id: The work that this is an edition of.
           position: Its place among the work's editions. The canonical one is first.
           label: &label The catalogue's own label.
@@ -130,7 +130,7 @@ databases:
           volumes: &volumes The number of printed volumes.
       other_editions:
         title: Other editions
-        description: Printed editions that the catalogue has no row for.
+        description: Printed editions that the catalogue has no entry for.
         columns:
           book_id: The work that this is an edition of.
           position: Its place in the usual order, from 1.
@@ -277,11 +277,11 @@ databases:
           genre_id: *a_genre
       catalog_authors:
         title: The catalogue's authors
-        description: The catalogue's author rows, and whom each stands for.
+        description: The catalogue's entries for authors, and whom each stands for.
         label_column: label
         columns:
           catalog_id: *catalog_id
-          author_id: The author that the row stands for.
+          author_id: The author that the entry stands for.
           label: *label
       edition_authors:
         title: Authors of editions
@@ -299,7 +299,7 @@ databases:
           label: *label
       redirects:
         title: Redirects
-        description: Former ids, and those of catalogue rows that now have a record.
+        description: Former ids, and those of catalogue entries that now have a record.
         columns:
           former_id: An id that still resolves.
           id: The id that it stands for.

@@ -6,7 +6,7 @@ from contextvars import copy_context
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
-from urllib.parse import unquote
+from urllib.parse import unquote, urlencode
 
 from datasette.utils.asgi import Response
 
@@ -19,7 +19,7 @@ from shuhra.interfaces.site.failures import refusing_bad_input
 from shuhra.interfaces.site.family import family
 from shuhra.interfaces.site.languages import gettext as _
 from shuhra.interfaces.site.queries import Row, summary
-from shuhra.interfaces.site.searching import search
+from shuhra.interfaces.site.searching import is_a_text, search
 from shuhra.interfaces.site.selection import chosen, read_selection
 from shuhra.interfaces.site.shelves import Shelves
 from shuhra.interfaces.site.threads import in_lane
@@ -32,7 +32,7 @@ DATABASE = "shuhra"
 
 _MOST_SUGGESTIONS = 7
 _VERSION_LENGTH = 12
-_HEADERS = {
+HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'",
     "X-Content-Type-Options": "nosniff",
 }
@@ -137,6 +137,8 @@ class Site:
         context: Row = {"query": query, "type": None}
         try:
             type = context["type"] = chosen(request.args, "type", wording.TYPE_LISTS)
+            if not type and not request.args.get("whole") and is_a_text(self.unobserved, query):
+                return f"/read?{urlencode({'text': query})}#results"
             if len(query) > LONGEST_QUERY:
                 raise QueryError(_("A search can have up to %(most)s characters.") % {"most": LONGEST_QUERY})
             return Page("search", context | search(db, self.resolver, self.completer, query, type))
@@ -210,7 +212,7 @@ def _served(view: View) -> Any:
             # Never permanent: the next artifact may lead the same id elsewhere.
             return Response.redirect(datasette.urls.path(page))
         html = await datasette.render_template(f"site/{page.template}.html", page.context, request)
-        return Response.html(html, status=page.status, headers=dict(_HEADERS))
+        return Response.html(html, status=page.status, headers=dict(HEADERS))
 
     return respond
 

@@ -19,6 +19,7 @@ from shuhra.interfaces.site import (
     corrections,
     languages,
     links,
+    read_page,
     searching,
     stock,
     table_filters,
@@ -50,7 +51,19 @@ def attach(datasette: Any, site: Site) -> None:
 
 @_hook
 def register_routes(datasette: Any) -> list[tuple[str, Any]]:
-    return [*_sites[datasette].routes(), *table_views.routes(datasette)] if datasette in _sites else []
+    if (site := _sites.get(datasette)) is None:
+        return []
+
+    async def read(datasette: Any, request: Any) -> Any:
+        return await read_page.respond(site.unobserved, datasette, request)
+
+    return [*site.routes(), (f"^{read_page.PATH}$", read), *table_views.routes(datasette)]
+
+
+@_hook
+def skip_csrf(datasette: Any, scope: Any) -> bool:
+    """Reading a text changes nothing, and nobody is logged in."""
+    return datasette in _sites and bool(scope["path"].endswith(read_page.PATH))
 
 
 @_hook
@@ -90,7 +103,7 @@ def prepare_jinja2_environment(env: Environment, datasette: Any) -> None:
         row_key=tilde_encode,
         counted=wording.counted,
     )
-    env.tests["arabic"] = typesetting.all_arabic
+    env.tests.update(arabic=typesetting.all_arabic, lacking_its_printing=searching.lacks_printing)
     env.globals.update(
         site=_sites[datasette],
         addresses=addresses,
@@ -100,8 +113,8 @@ def prepare_jinja2_environment(env: Environment, datasette: Any) -> None:
         translated=languages.gettext,
         citations=citations,
         corrections=corrections,
-        lacks_printing=searching.lacks_printing,
         stock=stock,
+        table_value=table_value,
         everything=Selection(),
         links=links,
         page_of=page_of,
@@ -124,4 +137,15 @@ def render_cell(value: object, column: str, datasette: Any) -> Markup | None:
         return typesetting.mixed(label) + (Markup(" <em>{}</em>").format(id) if label != id else "")
     if isinstance(value, str) and is_record_id(value):
         return Markup('<a href="{}">{}</a>').format(page(value), value)
+    if isinstance(value, str) and (words := table_value(column, value)) != value:
+        return typesetting.cell(words)
     return typesetting.cell(value) if isinstance(value, str) else None
+
+
+def table_value(column: str, value: object) -> str:
+    """A cell's text. On an Arabic page, a stock reason or a value from a closed list is translated."""
+    if languages.language() == "en":
+        return str(value)
+    if column == "reason":
+        return words if typesetting.all_arabic(words := stock.reason(str(value))) else str(value)
+    return wording.term(wording.COLUMN_VALUES.get(column, {}), str(value))

@@ -8,6 +8,7 @@ from shuhra.interfaces.site import records, stock
 from shuhra.interfaces.site.languages import gettext as _
 from shuhra.interfaces.site.queries import Row, summary
 from shuhra.resolver.evidence import EVIDENCE
+from shuhra.resolver.reading import LONGEST_QUERY
 from shuhra.resolver.results import SURE_STATUSES, Candidate, Result
 
 _MOST_CANDIDATES = 10
@@ -15,6 +16,10 @@ _MOST_CANDIDATES = 10
 _LIKELY = 0.02
 #: Below this score, the names that the query is the start of are a better answer than the resolver's guess.
 _GOOD_GUESS = 0.5
+#: A query of fewer words is taken for one name.
+_FEWEST_WORDS = 4
+#: In words. A longer editor or publisher has run on into the next citation.
+_LONGEST_HOUSE = 5
 
 
 def search(
@@ -57,6 +62,30 @@ def search(
         "begun": [summary(db, id) for id in begun if id not in {book["id"] for book in namesakes}],
         "others": [pair for pair in found[shown:] if pair[0].id not in listed],
     }
+
+
+def is_a_text(resolver: Resolver, query: str) -> bool:
+    """Whether a query is for /read: too long for a name, or naming several things that one answer would hide.
+
+    A book's author, its base text, its subject and its imprint are all part of naming that book.
+    """
+    if len(query.split()) < _FEWEST_WORDS:
+        return False
+    if len(query) > LONGEST_QUERY:
+        return True
+    result = resolver.resolve(query)
+    parts = (result.parsed.editor, result.parsed.publisher)
+    imprint = " ".join(part for part in parts if part and len(part.split()) <= _LONGEST_HOUSE)
+    mentions = [one for one in resolver.mentions(query, unknown=True) if one.text not in imprint]
+    named = {one.candidates[0].id for one in mentions if one.candidates and one.candidates[0].type != "genre"}
+    books = [resolver.get(id) for id in named if id.startswith("book:")]
+    named -= {book.author.id for book in books if book.author}
+    named -= {base["id"] for book in books for base in book.based_on}
+    unknown = sum(not one.candidates for one in mentions)
+    if sum(id.startswith("book:") for id in named) + unknown > 1:
+        return True
+    sure = {one.candidates[0].id for one in mentions if one.status in SURE_STATUSES}
+    return len(named & sure) > 1 and result.status not in SURE_STATUSES
 
 
 def lacks_printing(book: Candidate) -> bool:

@@ -138,6 +138,34 @@ ROLES = {
 }
 ATTRIBUTIONS = {"disputed": N_("Attribution disputed"), "spurious": N_("Wrongly attributed")}
 
+_QUALIFIERS = {
+    "about": N_("About"),
+    "after": N_("After"),
+    "before": N_("Before"),
+    "century": N_("In the century"),
+}
+_AUTHORSHIPS = {"anonymous": N_("Author unknown"), "collective": N_("No single author")}
+_HONORIFICS = {
+    "title": N_("Title of respect"),
+    "blessing": N_("Blessing"),
+    "filler": N_("Filler"),
+    "genre-filler": N_("Filler beside a subject"),
+    "edition": N_("Edition"),
+    "wrapper": N_("Mark of a dependent book"),
+    "generic": N_("Generic title"),
+    "word": N_("Translated word"),
+}
+#: The labels of the values in the tables' columns that have a closed list.
+COLUMN_VALUES = {
+    "review_status": {state: label for state, (label, _meaning) in REVIEWS.items()},
+    "kind": KINDS | {kind: label for kind, (label, _phrase) in RELATIONS.items()} | _HONORIFICS,
+    "field": FIELDS,
+    "role": ROLES,
+    "attribution": ATTRIBUTIONS,
+    **dict.fromkeys(("born_qualifier", "died_qualifier"), _QUALIFIERS),
+    **dict.fromkeys(("authorship", "placeholder"), _AUTHORSHIPS),
+}
+
 _COUNTS = {
     "volume": plural("%(num)s vol.", "%(num)s vols."),
     "author": plural("%(num)s author", "%(num)s authors"),
