@@ -204,6 +204,7 @@ def test_bad_input_is_refused(curated, question, code):
 def test_more_sources_than_a_scope_takes_leave_it_wide(curated):
     question = " ".join(f"What did Maliki exegetes before {year} AH say?" for year in range(700, 790))
     assert len(question) < LONGEST_QUESTION and curated.interpret(question).filters == {}
+    assert curated.interpret("What does Ibn Kathir say? " * 60).filters == {"authors": [KATHIR]}
 
 
 _PIECES = [word for question, _ in SOURCES + TOPICS for word in question.split()] + list("().,؟'\n")

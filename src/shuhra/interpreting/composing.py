@@ -73,7 +73,8 @@ class Composer:
             both = [other | way for other in others for way in shelved[0] if not other.keys() & way.keys()]
             if len(both) == len(others) * len(shelved[0]) and all(map(self._editions, both)):
                 every = both
-        return _any_of(every) if every and all(every) and len(every) < MOST_FILTERS else {}
+        filters = _any_of(every) if every and all(every) else {}
+        return filters if len(filters.get("any_of", ())) < MOST_FILTERS else {}
 
     def _narrows(self, sources: list[Cast]) -> bool:
         """Whether a shelf narrows the other sources ("Ibn Kathir's books of history"), or is one more."""
