@@ -81,6 +81,12 @@ def untyped(found: Comparison) -> float:
     return found.query.question.type is None
 
 
+@speaks_for("author", "book")
+def casually_typed(found: Comparison) -> float:
+    """The query is in plain Latin letters, as readers type the names of what is well known."""
+    return found.query.question.name.isascii()
+
+
 @speaks_against("author", "genre")
 def untyped_missed(found: Comparison) -> float:
     """The query has no type, and its other words may be a book's title: "al-Nawawi, Riyad al-Salihin"."""

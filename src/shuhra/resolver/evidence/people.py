@@ -70,6 +70,12 @@ def style_differs(found: Comparison) -> float:
 
 
 @speaks_for("author")
+def nothing_against(found: Comparison) -> float:
+    """The person has every word of the query, in its usual spelling, and no part of the name differs."""
+    return found.count > 1 and found.is_usually_spelt and not (found.missed or found.person.conflicts)
+
+
+@speaks_for("author")
 def family(found: Comparison) -> float:
     """The query has the candidate's family name, nisba or nickname."""
     return log1p(found.person.family)
