@@ -70,7 +70,7 @@ class Outcome:
         if self.is_sure:
             return "match"
         total = sum(candidate.probability for candidate in self.candidates)
-        if total < _HOPELESS:
+        if self.probability < _HOPELESS and total < _ONE_OF_THEM:
             return "uncertain" if self.candidates and _is_worth_naming(self.candidates[0]) else "no_match"
         asks = self.shared is not None and not self.shared.has_default
         return "ambiguous" if asks or (total >= _ONE_OF_THEM and self.rivals[1:]) else "uncertain"

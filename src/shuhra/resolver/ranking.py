@@ -36,14 +36,17 @@ def gather(index: Index, query: Query, allowed: int) -> list[Comparison]:
         if any(found and _is_settled(found) for found in compared.values()):
             break
     candidates = [found for found in compared.values() if found]
+    _confirm_year(query, candidates)
+    return candidates
+
+
+def _confirm_year(query: Query, candidates: list[Comparison]) -> None:
+    """Once the bare number of "al-Razi 606" fits one bearer, it is a year, and counts against the others."""
     if query.question.lifespan_is_guess and any(one.whole and one.dates == "same" for one in candidates):
-        # The bare number of "al-Razi 606" has proved to be a year, so it counts against the other bearers.
         dated = replace(query.question, lifespan_is_guess=False)
         for one in candidates:
-            one.dates, one.lifespan = (
-                (one.dates, one.lifespan) if one.dates else compare_dates(dated, one.entry)
-            )
-    return candidates
+            if not one.dates:
+                one.dates, one.lifespan = compare_dates(dated, one.entry)
 
 
 def _is_settled(found: Comparison) -> bool:

@@ -47,14 +47,6 @@ def short_title(found: Comparison) -> float:
     return is_apart and author_confirmed(found) and not found.is_generic
 
 
-@speaks_for("book")
-def opening_and_author(found: Comparison) -> float:
-    """The query has the start of the title and its author, and nothing else: "al-Taysir al-Munawi"."""
-    return author_confirmed(found) and not (
-        found.missed or found.aside or found.head_left or found.is_generic
-    )
-
-
 @speaks_against("book")
 def author_minor(found: Comparison) -> float:
     """Some words of the query fit only a lesser name of the book's author, such as a father's."""

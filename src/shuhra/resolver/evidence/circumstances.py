@@ -119,13 +119,6 @@ def often_cited(found: Comparison) -> float:
     return prominence(found) if found.query.question.locator else 0.0
 
 
-@speaks_for("author")
-def revered(found: Comparison) -> float:
-    """An honorific stands beside the name, as it does beside those of famous scholars: "Imam Gojali"."""
-    is_named = found.covers and found.name.cited and not found.missed
-    return prominence(found) ** 2 if is_named and "honorific" in found.query.roles else 0.0
-
-
 @speaks_against("book", "genre")
 def styled_as_a_person(found: Comparison) -> float:
     """The query opens with an honorific, as a person's name does: القاضي الفاضل against the book الفاضل."""

@@ -38,13 +38,6 @@ def father_agrees(found: Comparison) -> float:
     return found.person.father > 0
 
 
-@speaks_for("author")
-def both_agree(found: Comparison) -> float:
-    """The given name, the father's name and a family name all agree."""
-    person = found.person
-    return person.given > 0 and person.father + person.second > 0 and person.family > 0
-
-
 @objects("author")
 def father_differs(found: Comparison) -> float:
     """The query names another father: "Ghazzī, Aḥmad ibn Qāsim" against Ahmad ibn Abd al-Karim."""

@@ -35,12 +35,6 @@ def complete(found: Comparison) -> float:
 
 
 @speaks_against(*TYPES)
-def half_missed(found: Comparison) -> float:
-    """The query has two words, and the candidate has only one of them: "John Smith"."""
-    return found.count == 2 and found.missed_words > 0 and not found.covers
-
-
-@speaks_against(*TYPES)
 def missed_first(found: Comparison) -> float:
     """The query opens with a word that the candidate lacks: "Tahdhib al-Kamal" against al-Kamal."""
     first = found.query.required & ~found.author_words
