@@ -15,6 +15,8 @@
     - المحقق
     - المجدد
   latin:
+    - Imom
+    - Shayx
     - Cheikh
     - Sheik
     - Shaikh

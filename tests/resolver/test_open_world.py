@@ -61,6 +61,7 @@ def test_repeating_a_word_does_not_raise_the_score(curated):
         ("Imru al-Qays (d. about 80 BH)", "author:imru-al-qays"),
         ("امام محمد غزالی", "author:abu-hamid-al-ghazali"),
         ("Shākir, Aḥmad Muḥammad.", "author:ahmad-shakir"),
+        ("الأصول الثلاثة", "book:thalathat-al-usul"),
         ("al-Razi 606", "author:fakhr-al-din-al-razi"),
         ("Ibnou ‘Abdi l-Barr", "author:ibn-abd-al-barr"),
         ("ат-Тирмизи", "author:al-tirmidhi"),

@@ -127,3 +127,12 @@
     - ahmad-ibn-muhammad-al-haymi
     - ibn-al-sharqi
     - taj-al-umana-ibn-asakir
+
+- names:
+    - محمد بن سعد
+    - Muhammad ibn Sa'd
+  type: author
+  default: ibn-sad
+  others:
+    - muhammad-ibn-sad-al-dibaji
+  reason: Biographers quote the author of the Tabaqat by this name.

@@ -40,3 +40,15 @@
   others:
     - ibn-al-ayni
   reason: This author is much better known than the other of that name.
+
+- names:
+    - السهيلي
+    - al-Suhayli
+    - Süheylî
+  type: author
+  default: al-suhayli
+  others:
+    - ahmad-suhayli-al-rumi
+    - ahmad-ibn-muhammad-al-suhayli
+    - nizam-al-din-ahmad-suhayli
+  reason: The author of al-Rawd al-Unuf is the one who is cited by this name alone.

@@ -60,6 +60,7 @@
 - names:
     - فتح الباري
     - Fath al-Bari
+    - فتح الباري شرح البخاري
   type: book
   default: fath-al-bari
   others:

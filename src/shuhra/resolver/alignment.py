@@ -11,7 +11,7 @@ from shuhra.resolver.query import Query
 _ANY_WORD = 0.1
 _PER_LEFT_OVER, _MOST_LEFT_OVER = 0.45, 1.5
 _WEAKER_KIND, _PART_ONLY, _NOT_FROM_HEAD, _OTHER_IBN = 0.01, 0.15, 0.1, 0.2
-_TITLE_THEN_AUTHOR = 0.25
+_TITLE_THEN_AUTHOR, _TURNED_ROUND = 0.25, 0.05
 _ASKED = itemgetter(1)
 
 #: For each word that both have, in the name's order: its position there, that in the query, and its strength.
@@ -75,6 +75,7 @@ def _value(query: Query, name: IndexedName, pairs: Pairs, by_author: int, covere
         value = value / 2 - _PART_ONLY
     at, first = pairs[0][0], words[pairs[0][1]].word
     value -= _NOT_FROM_HEAD * (at > name.head) + _OTHER_IBN * (first.son_of != name.sons >> at & 1)
+    value -= _TURNED_ROUND * (pairs[0][1] > pairs[-1][1])
     if by_author and any(by_author >> n & 1 for _, n, _ in pairs):
         # "al-Risala, al-Shafi'i" is a title and its author, and not the phrase "Risalat al-Shafi'i".
         is_apart = pairs != sorted(pairs, key=_ASKED) or first.definite > (name.articles >> at & 1)

@@ -30,6 +30,8 @@ def _other_titles(found: Comparison) -> float:
     """How many other authors wrote a title that opens with the words that agree."""
     if found.head_left or found.by_author or found.author_words or _is_settled(found):
         return 0.0
+    if found.honorific and found.query.words[0].role == "honorific":
+        return 0.0  # the counts leave out a first word that spells an honorific, as in "Habib al-Siyar"
     length = found.aligned.pairs[-1][0] + 1 - found.name.head
     return found.name.crowd[length - 1] - 1 if 0 < length <= len(found.name.crowd) else 0.0
 
