@@ -1,9 +1,12 @@
+import gc
 import json
 import subprocess
 import sys
+import weakref
 
 import pytest
 
+from shuhra import Resolver
 from shuhra.mentions import read_document
 from tests.helpers.mentions import cited, found
 
@@ -65,7 +68,33 @@ def test_figures_on_real_text_hold(shared, shamela_db):
     files = [shared / "texts" / f"{name}.jsonl" for name in ("prose", "plain")]
     output = subprocess.check_output([sys.executable, shared / "score_text.py", shamela_db, *files, "--json"])
     prose, plain = (json.loads(line)["all"] for line in output.splitlines())
-    assert prose["precision"] >= 0.97
-    assert prose["recall"] >= 0.87
+    assert prose["precision"] >= 0.975
+    assert prose["recall"] >= 0.89
     assert prose["locators"] >= 0.95
     assert plain["false_alarm"] <= 0.007
+
+
+def test_remembered_answers_change_nothing(curated_db):
+    resolver, text = Resolver.open(curated_db), "al-Mughni, ed. al-Turki (Riyadh, 1997), 2/14, and al-Razi."
+    first = resolver.mentions(text)
+    expected = [one.to_dict() for one in first]
+    first[0].candidates[0].catalog_ids.append("1")
+    resolver.mentions("Ibn Hajar al-Haytami and Fakhr al-Din al-Razi, in Mafatih al-Ghayb.")
+    assert [one.to_dict() for one in resolver.mentions(text)] == expected
+
+
+def test_remembered_answers_keep_no_artifact_in_memory(curated_db):
+    resolver = Resolver.open(curated_db)
+    resolver.mentions("Ibn Hazm said so.")
+    search = weakref.ref(resolver._search)
+    del resolver
+    gc.collect()
+    assert search() is None
+
+
+def test_figures_on_whole_documents_hold(shared, shamela_db):
+    command = [shared / "score_documents.py", shamela_db, shared / "open" / "documents.jsonl", "--json"]
+    figures = json.loads(subprocess.check_output([sys.executable, *command]))["all"]
+    assert figures["read"] == 1
+    assert figures["recall"] >= 0.85
+    assert figures["precision"] >= 0.93

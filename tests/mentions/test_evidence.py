@@ -76,3 +76,9 @@ def test_a_bare_clone_exercises_all_the_evidence_and_learns_from_it(curated):
     )
     unseen = marked("According to [Ibn Hazm|author:ibn-hazm], a Muslim may work at Ibn Rushd Hospital.")
     assert fit_mentions.judge(asker, marker, unseen, stages)[1] == []
+
+
+def test_prominence_follows_from_an_entrys_number(curated):
+    asker = Asker(curated._search)
+    numbers = range(0, asker.index.size, 7)
+    assert [asker.prominence(1 << n) for n in numbers] == [asker.index.entry(n).prominence for n in numbers]

@@ -100,6 +100,19 @@ def test_part_of_a_longer_name_is_no_mention(curated, text, part):
     assert part not in [id for _, id in found(curated, text)]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Where was Avicenna born?",
+        "أين ولد الزمخشري؟",
+        "What is The Ring of the Dove about?",
+        "من ألف كتاب الأم؟",
+    ],
+)
+def test_a_famous_name_in_a_question_needs_no_cue(curated, text):
+    assert [mention.status for mention in curated.mentions(text)] == ["match"]
+
+
 def test_a_bare_forename_is_never_sure(curated):
     assert {mention.status for mention in curated.mentions("قال زهير: قلت له ذلك")} <= {"uncertain"}
 
@@ -173,6 +186,9 @@ PIECES = "Ibn ibn b. Abu al- al-Din Imam Kathir Razi 's his Tafsir by of books K
 PIECES += " كتاب كتب في الأم للنووي وبالطبري تفسيره عبد الدين الشيخ ـ َ ﷺ ﷲ ﻻ ٣"
 PIECES += " Muslim رواه HR. ibid. no. 2/141 ( ) III 'de Hanafis students other than Book Sahih \u0130 vol."
 
+PIECES += " <i> </i> <b> <td> * ** &nbsp; &#1575; Tay- -\xad"
+PIECES += " hereafter TMD (خ) م متفق عليه 1:2:7 p. ed. Cairo: 1990 [ ]"
+
 
 @settings(max_examples=300)
 @given(
@@ -181,8 +197,8 @@ PIECES += " Muslim رواه HR. ibid. no. 2/141 ( ) III 'de Hanafis students oth
 )
 def test_any_text_gives_ordered_spans_of_itself(curated, pieces, gap):
     text, last = gap.join(pieces), 0
-    for mention in curated.mentions(text):
+    for mention in curated.mentions(text, unknown=True):
         assert last <= mention.start < mention.end
         assert json.loads(json.dumps(mention.to_dict()))["text"] == text[mention.start : mention.end]
-        assert mention.candidates
+        assert bool(mention.candidates) != bool(mention.unknown)
         last = mention.end

@@ -44,3 +44,7 @@ adjective: Is a name and also a common adjective, so it needs a cue. Latin spell
 hereafter: Stands before the short name by which a work will be cited from now on.
 sigla: Is a sign that stands in brackets for a collection of hadith, then " = ", and then its compiler.
 weak-sigla: Is one of those signs that often means something else, so alone it counts only after a quotation or another sign.
+formula: Says after a hadith which collections have it, then " = ", and then the name of their group.
+report: Stands before such a formula, and shows that it is said of a hadith.
+narrators: Stands for a group of collections after "narrated by", then " = ", and then its name.
+issue: Opens the number of a journal's issue, which is no title.

@@ -454,3 +454,16 @@ hereafter:
   - abbreviated to
   - cited below as
   - cited hereafter as
+formula:
+  - agreed upon = الصحيحان
+  - muttafaq alayh = الصحيحان
+  - muttafaq alayhi = الصحيحان
+  - muttafaqun alayh = الصحيحان
+  - muttafaqun alayhi = الصحيحان
+narrators:
+  - the two shaykhs = الصحيحان
+  - the four = السنن الأربعة
+  - the five = الخمسة عند المحدثين
+  - the six = الكتب الستة
+issue:
+  - issue

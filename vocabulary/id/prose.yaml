@@ -122,3 +122,8 @@ exclude:
 hereafter:
   - selanjutnya disebut
   - selanjutnya disingkat
+formula:
+  - muttafaq alaih = الصحيحان
+  - muttafaq alaihi = الصحيحان
+  - muttafaqun alaih = الصحيحان
+  - muttafaqun alaihi = الصحيحان

@@ -163,3 +163,5 @@ exclude-after:
   - dışında
   - dışındaki
   - hariç
+formula:
+  - müttefekun aleyh = الصحيحان

@@ -305,6 +305,9 @@
   genres:
     - takhrij
   prominence: 3
+  aliases:
+    short-title:
+      - صحيح الترمذي
   relations:
     selection-from:
       - sunan-al-tirmidhi

@@ -96,3 +96,12 @@
   others:
     - sabil-al-muhtadin-abu-al-walid-al-baji
   reason: This book is much better known than the other of that title.
+
+- names:
+    - صحيح الترمذي
+    - Sahih al-Tirmidhi
+  type: book
+  default: sahih-sunan-al-tirmidhi
+  others:
+    - sunan-al-tirmidhi
+  reason: Texts of today mean al-Albani's selection. Older ones call the Sunan itself so.

@@ -1,7 +1,7 @@
 """What running text joins to a name: Arabic particles in front, and endings behind."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from shuhra import vocabulary
 from shuhra.mentions.frequencies import RARE, frequency
@@ -52,10 +52,11 @@ def without_his(token: Token) -> Shortened | None:
 
 def unjoined(token: Token) -> Token:
     """ولابن as ابن. The token keeps its place."""
-    joined = _JOINED_PARTICLE.fullmatch(token.key)
+    joined = token.key[0] in "وف" and _JOINED_PARTICLE.fullmatch(token.key)
     return token._replace(text=joined[1], key=joined[1]) if joined else token
 
 
+@lru_cache(8192)
 def particles_of(key: str, language: str) -> str:
     """The particles at the front of a folded word: و in ومسلم, but none in وكيع."""
     for particles in (key[:2], key[:1]):

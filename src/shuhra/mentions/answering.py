@@ -1,7 +1,9 @@
 """Asking the resolver about a reading. All that the text around it knows goes into the question."""
 
+from itertools import islice
+
 from shuhra.index.bitsets import bitset, members
-from shuhra.mentions.evidence import EVIDENCE, genres, people
+from shuhra.mentions.evidence import EVIDENCE, books, genres, people
 from shuhra.mentions.readings import BEST_KNOWN, Reading
 from shuhra.mentions.spans import WordSpan
 from shuhra.resolver.outcome import Outcome
@@ -11,10 +13,10 @@ def answer(reading: Reading) -> bool:
     """Ask whose name the words are, given that they are one, and say whether anything fits."""
     span, asker = reading.span, reading.span.passage.asker
     if reading.owner:
-        books = books_of(reading.owner)
-        opened = books & reading.entries & span.reaches[0].heads  # his titles that start with these words
+        his = books_of(reading.owner)
+        opened = his & reading.entries & span.reaches[0].heads  # his titles that start with these words
         reading.outcome = asker.ask(
-            span.typed(), "book", _name_of(reading.owner), allowed=books, expected=opened
+            span.typed(), "book", _name_of(reading.owner), allowed=his, expected=opened
         )
     else:
         styled = _with_honorific(reading) if reading.type == "author" and span.has_honorific else None
@@ -24,16 +26,16 @@ def answer(reading: Reading) -> bool:
 
 def books_of(author: Reading) -> int:
     """The books of whoever an author's or a compiler's name may mean, as a bit set."""
-    books, least = 0, EVIDENCE.threshold("possible_author")
+    his, least = 0, EVIDENCE.threshold("possible_author")
     for one in author.candidates:
         found = one.found
         if one is author.candidates[0] or (
             one.probability >= least and not (found.ibn_added or found.ibn_dropped)
         ):
-            books |= author.span.passage.asker.books_of(
+            his |= author.span.passage.asker.books_of(
                 found.entry.authors[0] if found.entry.authors else one.number
             )
-    return books
+    return his
 
 
 def ask_as_owner(author: Reading, book: Reading) -> None:
@@ -73,6 +75,8 @@ def _ask(reading: Reading, name: str) -> Outcome:
     """
     ask = reading.span.passage.asker.ask
     alone = ask(name, reading.type, expected=_expected(reading))
+    if reading.earlier is None and not alone.is_sure:
+        return _narrowed(reading, name, alone)
     if reading.earlier is None or (alone.is_sure and alone.candidates[0].number == reading.earlier):
         return alone
     short = ask(name, reading.type, expected=1 << reading.earlier)
@@ -80,6 +84,31 @@ def _ask(reading: Reading, name: str) -> Outcome:
         return alone
     found = short.candidates[0].found
     return short if found.whole or (found.name.cited and not (alone.is_sure or found.by_others)) else alone
+
+
+def _narrowed(reading: Reading, name: str, unsure: Outcome) -> Outcome:
+    """The answer among those of its candidates that the text favours, or else the same answer."""
+    span, asker = reading.span, reading.span.passage.asker
+    is_a_forename = reading.type == "author" and len(span.words) == 1
+    if is_a_forename and (bearers := span.passage.early_bearers(span.first)):
+        return asker.ask(name, "author", allowed=bearers, expected=bearers)
+    if reading.type == "author" and (
+        people.is_a_link(reading) or {"from", "blessed"} <= {*span.before, *span.after}
+    ):
+        early = [one.number for one in unsure.candidates if people.could_be_a_link(one.found.entry)]
+        if early and early[0] != unsure.candidates[0].number:
+            return asker.ask(name, "author", allowed=bitset(early, asker.index.size))
+    if reading.type != "book":
+        return unsure
+    # Several books have this very title, and the text has just named the author of one.
+    meant = [one.number for one in unsure.rivals if reading.by_named >> one.number & 1 and one.found.covers]
+    if len(span.words) == 1 and not span.is_quoted:
+        meant = []
+    if unsure.status == "no_match" and len(span.words) == 1 and books.famous_and_cited(reading):
+        # A household name goes by its first word: الفتح 11/113.
+        best = islice(members(reading.entries & span.reaches[0].heads), 2)
+        meant = [number for number in best if asker.index.entry(number).prominence == BEST_KNOWN]
+    return asker.ask(name, "book", expected=1 << meant[0]) if len(meant) == 1 else unsure
 
 
 def _expected(reading: Reading) -> int:

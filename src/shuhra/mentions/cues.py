@@ -19,16 +19,25 @@ _NOT_CUES = (
     "possessive",
     "locative",
     "suffix",
-    "sigla",
-    "weak-sigla",
 )
 #: The lists that other topics lend.
 _BORROWED = {
-    "citations": ("narrated", "see", "editor", "place", "publisher", "volume", "page", "number"),
+    "citations": ("narrated", "see", "editor", "place", "publisher", "printing", "volume", "page", "number"),
     "dates": ("died", "hijri", "common-era"),
 }
-#: The cues that only follow a title, and so say nothing of the word that follows them.
-TRAILING = ("publisher", "volume", "page", "number")
+#: The cues that are read for themselves, and say nothing of the words beside them.
+SELF_STANDING = (
+    "printing",
+    "issue",
+    "publisher",
+    "volume",
+    "page",
+    "number",
+    "formula",
+    "narrators",
+    "sigla",
+    "weak-sigla",
+)
 #: "And", "so" and "by", which Arabic joins to the next word.
 _JOINED = "وفب"
 
@@ -36,7 +45,10 @@ _JOINED = "وفب"
 @cache
 def _lists() -> dict[str, list[Phrases]]:
     """Each list, under the first word of each of its phrases. A phrase may be in several lists."""
-    texts = {name: vocabulary.words("prose", name) for name in vocabulary.lists("prose")}
+    texts = {
+        name: tuple(line.partition(" = ")[0] for line in vocabulary.words("prose", name))
+        for name in vocabulary.lists("prose")
+    }
     for topic, names in _BORROWED.items():
         texts |= {name: texts.get(name, ()) + vocabulary.words(topic, name) for name in names}
     by_first = defaultdict(list)
@@ -62,5 +74,5 @@ class Cues:
                 name, length = phrases.at(bare, at)
                 if name:
                     self.starting[at][name] = at + length
-                if name and name not in TRAILING:
+                if name and name not in SELF_STANDING:
                     self.ending[at + length].setdefault(name, at)

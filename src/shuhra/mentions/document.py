@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from shuhra.documents.model import Block
 from shuhra.documents.plain import plain_blocks
-from shuhra.mentions.asking import Asker
+from shuhra.mentions.asking import asker_for
 from shuhra.mentions.imprints import add_imprints
 from shuhra.mentions.locating import locate
 from shuhra.mentions.markup import Unmarked
@@ -29,7 +29,7 @@ def read_blocks(
 
     `written` is the document's date or author. With `unknown`, a cited work that we lack is a mention too.
     """
-    return _read(Asker(search, citable(search, written)), blocks, explain, unknown)
+    return _read(search, citable(search, written), blocks, explain, unknown)
 
 
 def read_document(
@@ -46,17 +46,17 @@ def read_document(
 
 
 def _read(
-    asker: Asker, blocks: Iterable[Block], explain: bool, unknown: bool
+    search: Search, entries: int, blocks: Iterable[Block], explain: bool, unknown: bool
 ) -> Iterator[tuple[Block, list[Mention]]]:
-    memory, offset = Memory(), 0
-    references = References(memory)
+    asker, memory, offset = asker_for(search, entries), Memory(), 0
+    references = References(memory, explain, unknown)
     for block in blocks:
         passage = IndexedPassage(Unmarked(block), asker)
         readings = Scanner(passage, memory, explain).scan()
         locate(passage, readings)
         add_imprints(passage, readings)
         mentions = []
-        for citation in references.follow(passage, readings, block.kind == "note", unknown):
+        for citation in references.follow(passage, readings, block.kind == "note"):
             start, end = passage.source.place(citation.start, citation.end)
             found = mention(asker, citation, block.text[start:end], offset + start, block.where_at(start))
             # Unlikely words for an unlikely record leave no candidate.

@@ -5,6 +5,7 @@ A frequency is on the Zipf scale: 3 is once in a million words, and 6 is once in
 
 from collections.abc import Sequence
 from functools import cache
+from itertools import repeat
 
 from shuhra.text.folding import fold
 
@@ -39,14 +40,22 @@ def frequencies(language: str) -> dict[str, float]:
     # Band n has the words of frequency 9 - n / 100. Of words that fold alike, the commonest is kept.
     known: dict[str, float] = {}
     for n in reversed(range(len(bands))):
-        known |= dict.fromkeys(map(fold, bands[n]), 9 - n / 100)
+        known.update(dict.fromkeys(map(_folded, bands[n]), 9 - n / 100))
     return known
+
+
+def _folded(word: str) -> str:
+    """The lists are in small letters, so most Latin words need no folding."""
+    return word if word.isascii() and word.isalpha() else fold(word)
 
 
 def languages_of(keys: Sequence[str]) -> list[str]:
     """The language of each folded word of a line: of those in its script, the one that fits the line best."""
     found = ["en"] * len(keys)
+    lowest, highest = min(keys, default="")[:1], max(keys, default="")[:1]
     for (low, high), languages in _SCRIPTS.items():
+        if low > highest or high < lowest:
+            continue
         if places := [at for at, key in enumerate(keys) if low <= key[:1] <= high]:
             words = [keys[at] for at in places]
             best = max(languages, key=lambda one: _fit(one, words) + _HEAD_START * (one == languages[0]))
@@ -57,7 +66,7 @@ def languages_of(keys: Sequence[str]) -> list[str]:
 
 def _fit(language: str, keys: list[str]) -> float:
     known = frequencies(language)
-    return sum([known.get(key, RARE - 1) for key in keys])
+    return sum(map(known.get, keys, repeat(RARE - 1)))
 
 
 def frequency(key: str, language: str) -> float:

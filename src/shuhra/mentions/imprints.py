@@ -35,7 +35,8 @@ def opens_an_imprint(passage: Passage, at: int) -> bool:
     if stop is None or stop == len(passage.tokens):
         return False
     if "editor" in cues:  # and not the ت of (ت 676)
-        return not passage.tokens[stop].key.isdigit() and "says" not in cues
+        is_joined = passage.tokens[at].key.startswith("و")
+        return not (passage.tokens[stop].key.isdigit() or is_joined or "says" in cues)
     is_a_place = "place" in cues and ":" in passage.gap(stop)
     return is_a_place or any(_is_year(token.key) for token in passage.tokens[stop : stop + _TO_YEAR])
 

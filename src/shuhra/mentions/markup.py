@@ -4,10 +4,8 @@ import html
 import re
 from bisect import bisect_left
 from collections.abc import Iterator
-from functools import cache
 from typing import NamedTuple
 
-from shuhra import vocabulary
 from shuhra.documents.model import Block
 
 _EMPHATIC = ("i", "em", "cite", "b", "strong")
@@ -23,16 +21,13 @@ _MARKUP = re.compile(
     rf"|(?P<tag></?(?P<name>(?i:{'|'.join(_INLINE + _CELLS + _LINES)}))(?:\s[^<>]{{0,400}})?/?>)"
     r"|(?P<entity>&#?\w{2,8};)"
     r"|(?P<wrap>[-‐\xad](?<=[^\W\d]{2}.)[ \t]*\r?\n[ \t]*(?=[^\W\d]))"
-    r"|(?P<column>(?:\t|   )(?<![.,،:\n][\t ])[ \t]{0,80}(?=\d)|\n(?<=\w\n)(?=\d+\r?$))"
-    r"|(?P<sigla>\((?<=.\() ?[^\W\d]{1,2}(?:[ ,،]{1,2}\w{1,2}){0,7} ?\))",
+    r"|(?P<column>(?:\t|   )(?<![.,،:\n][\t ])[ \t]{0,80}(?=\d)|\n(?<=\w\n)(?=\d+\r?$))",
     re.MULTILINE,
 )
-_MAY_BE_MARKED = re.compile(r"[<&\n\t(]|   ")
+_MAY_BE_MARKED = re.compile(r"[<&\t]|\n[^\n]|   ")
 _STARRED = re.compile(r"(?<![\w*])(\*{1,3}|_{1,2})(?=[^\s*_])([^*_]{1,300})(?<=\S)\1(?![\w*])")
 #: The hyphen after an article is part of the spelling.
 _ARTICLE = re.compile(r"(?i)(?:\b(?:[aeu](?:[lnrstdz]|[std]h)|wal?|bil?|lil?)|['’]l)$")
-#: Some sigla are also the letters of a list, or stand for a calendar.
-_NOT_BEFORE_SIGLA = re.compile(r"(?:^|[\d:\n])\s*$")
 
 
 class Edit(NamedTuple):
@@ -48,9 +43,8 @@ class Unmarked:
 
     def __init__(self, block: Block) -> None:
         self.text = source = block.text
-        #: The start and end of each run in italics or bold, and the start of each name that a siglum gave.
+        #: The start and end of each run in italics or bold.
         self.emphasis = list(block.italics)
-        self.sigla: list[int] = []
         self._opened: int | None = None
         self._starts: list[int] = []
         self._ends: list[int] = []
@@ -81,8 +75,6 @@ class Unmarked:
         elif kind == "wrap":
             is_spelt_so = not self.text[end].islower() or _ARTICLE.search(before)
             yield Edit(start, end, "-" if is_spelt_so else "")
-        elif kind == "sigla" and not _NOT_BEFORE_SIGLA.search(before):
-            yield from self._sigla(found)
 
     def _tag(self, found: re.Match[str]) -> str:
         name = found["name"].lower()
@@ -92,18 +84,6 @@ class Unmarked:
             self.emphasis.append((self._opened, found.start()))
             self._opened = None
         return "" if name in _INLINE else _CELL_WALL if name in _CELLS else "\n"
-
-    def _sigla(self, found: re.Match[str]) -> Iterator[Edit]:
-        """The names that a bracket of nothing but sigla stands for, as in (خ م)."""
-        signs, names = list(re.finditer(r"\w+", found[0])), _sigla()
-        needs_company = len(signs) == 1 and signs[0][0] in vocabulary.words("prose", "weak-sigla")
-        if needs_company and not (self.sigla or _closes_a_report(self.text[: found.start()])):
-            return
-        if all(sign[0] in names for sign in signs):
-            for sign in signs:
-                self.sigla.append(found.start() + sign.start())
-                comma = "،" if found[0][sign.end()] == " " and sign is not signs[-1] else ""
-                yield Edit(self.sigla[-1], found.start() + sign.end(), names[sign[0]] + comma)
 
     def _apply(self, edits: list[Edit]) -> None:
         source, pieces, at = self.text, [], 0
@@ -117,17 +97,3 @@ class Unmarked:
         self.emphasis = [
             (bisect_left(self._starts, start), bisect_left(self._starts, end)) for start, end in self.emphasis
         ]
-        self.sigla = [bisect_left(self._starts, start) for start in self.sigla]
-
-
-def _closes_a_report(text: str) -> bool:
-    """Whether a text ends as a quoted hadith does, or with "narrated by"."""
-    text = text.rstrip()
-    return text.endswith((*'»"”.', *vocabulary.words("citations", "narrated")))
-
-
-@cache
-def _sigla() -> dict[str, str]:
-    """The compiler that each siglum stands for."""
-    pairs = (line.partition(" = ") for line in vocabulary.words("prose", "sigla"))
-    return {siglum: name for siglum, _, name in pairs}

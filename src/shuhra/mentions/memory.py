@@ -1,10 +1,15 @@
 """What a document has cited so far, which its short forms and "op. cit." refer to."""
 
+from functools import reduce
+from operator import or_
+
 from shuhra.mentions.citation import Answer, answer_of
 from shuhra.mentions.readings import Reading
 
 #: The most names that a short form can reach back over, and the most books that a short title can.
 _NAMES, _BOOKS = 30, 300
+#: The most authors whose books a title is first looked for among.
+_AUTHORS = 5
 
 
 class Memory:
@@ -15,6 +20,18 @@ class Memory:
         self._books: dict[int, tuple[Answer, frozenset[int]]] = {}
         #: The entries of the latest names, and of all the books, as bit sets.
         self.entries = self._book_entries = 0
+        self._by_author: dict[int, int] = {}
+        #: The books of the authors who were named last, as a bit set.
+        self.their_books = 0
+
+    def add_books(self, author: int, books: int) -> None:
+        """Take note of the books of someone who is named."""
+        self._by_author.pop(author, None)
+        self._by_author[author] = books
+        self.their_books |= books
+        if len(self._by_author) > _AUTHORS:
+            del self._by_author[next(iter(self._by_author))]
+            self.their_books = reduce(or_, self._by_author.values())
 
     def add(self, reading: Reading) -> None:
         if not reading.is_sure or reading.type == "genre":

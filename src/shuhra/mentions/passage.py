@@ -27,8 +27,15 @@ _SENTENCE_END = re.compile(r"[.?!؟۔;؛|]|\n\s*[-*\d]")
 #: A line of fewer tokens is too short to be told from a heading.
 _SHORT_LINE = 7
 _BEFORE_LOCATOR = re.compile(r"""[\s,،:(\[)"”»*_#\-–/]*""")
-_MARKERS = frozenset(("volume", "page", "number"))
+_MARKERS = frozenset(("volume", "page", "number", "chapter"))
 _START, _END = attrgetter("start"), attrgetter("end")
+#: The most tokens in a question that someone has typed.
+_QUESTION = 30
+#: The words on each side that show whether the writer uses capitals.
+_NEAR = 20
+_APOSTROPHE = re.compile(f"[{APOSTROPHES}]")
+#: The most letters in a small word that can be read as an article: "wash", as in wash-shams.
+_LONGEST_ARTICLE = 4
 _HYPHENS = ("-", "‐", "‑")
 
 
@@ -48,6 +55,8 @@ class TextWord:
     #: The Arabic particles that seem to be joined to its front, such as و.
     particles: str
     language: str
+    #: Whether its last letter is ئ, which folding makes ي: القارئ is "the reader".
+    ends_in_hamza: bool = False
 
     @property
     def is_small(self) -> bool:
@@ -70,6 +79,8 @@ class Passage:
     def __init__(self, source: Unmarked) -> None:
         self.source, self.text = source, (text := source.text)
         self.tokens = tokenise(_ADDRESS.sub(lambda address: "|" * len(address[0]), text))
+        self.is_a_question = len(self.tokens) <= _QUESTION and text.rstrip().endswith(("?", "؟"))
+        self._has_other_script = is_other_script(text)
         self._languages: list[str] = []
         #: For each token, whether its line has capitals where no sentence starts, and small initials too.
         self.cased: list[bool] = []
@@ -89,6 +100,7 @@ class Passage:
         self.words: list[TextWord] = []
         for start, stop in pairwise(self._cuts([self._parted(at) for at in range(len(self.tokens))])):
             self._read_run(start, stop)
+        self._capitals = [at for at, word in enumerate(self.words) if word.capital and at]
 
     def gap(self, at: int) -> str:
         """The spaces and signs before a token, or after the last one."""
@@ -134,6 +146,11 @@ class Passage:
         word = self.words[at]
         return word.joined and not word.particles and word.start <= self.words[at - 1].stop
 
+    def has_capitals(self, at: int) -> bool:
+        """Whether the writer uses capitals near a word, as those who chat don't."""
+        nearest = bisect_left(self._capitals, at - _NEAR)
+        return nearest < len(self._capitals) and self._capitals[nearest] < at + _NEAR
+
     def is_conjoined(self, at: int) -> bool:
         """Whether a word has the Arabic "and" at its front."""
         return at < len(self.words) and self.words[at].particles.startswith("و")
@@ -160,14 +177,20 @@ class Passage:
 
     def _written(self, token: Token) -> str:
         """Folded, in its own script. A Cyrillic token's key is in Latin letters."""
+        if not self._has_other_script:
+            return token.key
         typed = self.text[token.start : token.end]
         return fold(typed) if is_other_script(typed) else token.key
 
     def _take_off_endings(self) -> None:
         for at, token in enumerate(self.tokens):
-            if self.gap(at + 1)[:1] not in _HYPHENS:  # the 's of "Medâricu's-Sâlikîn" is an article
+            if not token.key.isascii():
+                continue
+            if _APOSTROPHE.search(token.text) and self.gap(at + 1)[:1] not in _HYPHENS:
+                # The 's of "Medâricu's-Sâlikîn" is an article.
                 self._shorten(at, affixes.without_suffix(token, self._languages[at]))
-            self._shorten(at, affixes.without_plural(self.tokens[at]))
+            if token.text[0].isupper():
+                self._shorten(at, affixes.without_plural(self.tokens[at]))
 
     def _take_off_pronouns(self) -> None:
         """Many Arabic words end in ه, so it is read as "his" only after "in"."""
@@ -187,6 +210,8 @@ class Passage:
         if token.before == " " and _seems_an_article(last, token, self._languages[at - 1]):
             # "Classed as sahih" has no Arabic article, but "Khatib as Shirbini" has.
             return not (at > 1 and token.text[0].isupper() and self.tokens[at - 2].text[0].isupper())
+        if token.before == " ":
+            return False
         is_initial = last.key == "b" and token.before.strip() == "."
         return not (is_initial or _INSIDE_NAME.fullmatch(token.before))
 
@@ -203,7 +228,7 @@ class Passage:
             language = self._languages[first]
             # A compound such as Abd Allah or Nur al-Din is no ordinary word, whatever its halves are.
             common = RARE if word.compound else frequency(self._written(own[-1]), language)
-            particles, capital = "", None
+            particles, capital, hamza = "", None, "ئ" in own[-1].text[-2:]
             if word.is_arabic:
                 particles = affixes.particles_of(own[0].key, language)
                 if particles and len(own) == 1 and not word.compound:
@@ -212,17 +237,19 @@ class Passage:
                     )
             else:
                 capital = any(token.text.lstrip(APOSTROPHES)[:1].isupper() for token in own)
-            self.words.append(TextWord(word, first, last, count > 0, common, capital, particles, language))
+            self.words.append(
+                TextWord(word, first, last, count > 0, common, capital, particles, language, hamza)
+            )
 
 
 def _seems_an_article(token: Token, following: Token, language: str) -> bool:
     """Whether a small word such as "as", "was" or French "il" would be read as the next word's article."""
+    if len(token.key) > _LONGEST_ARTICLE or not token.key.isascii():
+        return False
     if token.key in ("al", "el") or frequency(token.key, language) < SMALL_WORD:
         return False
     is_word = token.text.islower() or following.text.islower()
-    return (
-        is_word and token.key.isascii() and latin.pieces(token.key, following.key, False)[-1][0] == "article"
-    )
+    return is_word and latin.pieces(token.key, following.key, False)[-1][0] == "article"
 
 
 def _kind(token: Token) -> int:

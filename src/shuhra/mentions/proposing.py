@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator
 
 from shuhra.mentions.evidence import books, context, genres, people
-from shuhra.mentions.frequencies import COMMON
 from shuhra.mentions.locators import locator_at
 from shuhra.mentions.reaches import IndexedPassage
 from shuhra.mentions.readings import BEST_KNOWN, Reading
 from shuhra.mentions.sequence import chapter_end, chapter_follows
+from shuhra.mentions.single_words import is_passed_over, named_alone
 from shuhra.mentions.spans import WordSpan
 
 #: The most words in a name or title.
@@ -16,8 +16,6 @@ _LONGEST = 14
 #: The most small words, such as "of the", between two words of a title.
 _LINKS = 2
 _NUMERAL = re.compile("[IVXL]+")
-#: The cues that can make a name of one common word.
-_MARKING = {"book", "book-after", "see", "found-in", "shelf", "says", "transmits", "narrated", "by"}
 _GENRE_CUES = (genres.shelf, context.listed, genres.may_be_a_group, genres.discipline, genres.school)
 _COLLECTION_CUES = (
     people.narrated,
@@ -26,9 +24,9 @@ _COLLECTION_CUES = (
     context.numbered,
     people.located_soon,
     people.source_note,
+    people.among_compilers,
     context.listed,
     books.source,
-    books.within,
     context.related,
 )
 
@@ -39,11 +37,13 @@ def proposals(
     """A title is looked for by its first word, but the books in the set `also` by any of theirs."""
     if not _may_open_a_name(passage, first):
         return
+    if is_passed_over(passage, first) and not _may_run_on(passage, first):
+        return
     runs = list(_runs(passage, first, also))
     for last, entries in runs:
-        span, runs_on = WordSpan(passage, first, last), last < runs[-1][0]
-        if last == first and not also & entries.get("book", 0) and _is_plain(span, previous):
+        if last == first and not (entries := named_alone(passage, first, entries, previous, also)):
             continue
+        span, runs_on = WordSpan(passage, first, last), last < runs[-1][0]
         for type, found in entries.items():
             # A compiler's name alone means his book only as a "collection", which needs a cue.
             own = found & ~entries.get("collection", 0) if type == "book" else found
@@ -60,6 +60,16 @@ def _may_open_a_name(passage: IndexedPassage, at: int) -> bool:
     )
 
 
+def _may_run_on(passage: IndexedPassage, at: int) -> bool:
+    """Whether some entry has both a word and the next."""
+    if at + 1 == len(passage.words) or not passage.words[at + 1].joined:
+        return False
+    reach, following = passage.reaches[at], passage.reaches[at + 1]
+    if at + 1 in passage.honorifics or reach.own & following.own or reach.own & following.by_author:
+        return True
+    return bool(reach.by_author & passage.asker.collections & following.by_author)
+
+
 def _shares_a_token(passage: IndexedPassage, at: int) -> bool:
     """Whether a word is written together with the one before it, as in "Waliullah"."""
     return 0 < at < len(passage.words) and passage.words[at].start < passage.words[at - 1].stop
@@ -74,24 +84,23 @@ def _runs(passage: IndexedPassage, first: int, also: int) -> Iterator[tuple[int,
         "book": (reach.heads | reach.own & also) & types["book"],
         "genre": reach.own & types["genre"],
     }
-    for last in range(first, min(first + _LONGEST, len(passage.words))):
+    longest = _LONGEST if _may_run_on(passage, first) else 1
+    for last in range(first, min(first + longest, len(passage.words))):
         extended = _extended(passage, last, entries) if last > first else entries
         if not (entries := {type: found for type, found in extended.items() if found}):
             return
         trails_off = last > first and passage.words[last].is_small and not passage.reaches[last].is_forename
+        trails_off = trails_off or (last > first and _is_styling(passage, last, entries))
         if not (trails_off or _shares_a_token(passage, last + 1)):
             yield last, entries
 
 
-def _is_plain(span: WordSpan, previous: Reading | None) -> bool:
-    """Whether it is one common word that nothing marks out. Most words are, so this saves time."""
-    typed, word = span.words[0], span.words[0].word
-    if typed.frequency < COMMON or typed.capital or word.son_of or span.reaches[0].fame_alone or span.ending:
-        return False
-    if word.is_arabic and (word.definite or typed.language != "ar"):
-        return False
-    is_cued = _MARKING & (span.before.keys() | span.after.keys()) or span.locator or span.is_quoted
-    return not (is_cued or span.has_honorific or (previous and "and" in span.before))
+def _is_styling(passage: IndexedPassage, at: int, entries: dict[str, int]) -> bool:
+    """Whether a word is an honorific that stands between a title and its author's name."""
+    reach = passage.reaches[at]
+    return at in passage.honorifics and not any(
+        found & (reach.own | reach.by_author) for found in entries.values()
+    )
 
 
 def _is_worth_weighing(reading: Reading) -> bool:
@@ -110,7 +119,10 @@ def _extended(passage: IndexedPassage, at: int, entries: dict[str, int]) -> dict
         return {}
     if passage.touches(at):
         beside = {"book": reach.own | reach.by_author, "collection": reach.by_author}
-        return {type: found & beside.get(type, reach.own) for type, found in entries.items()}
+        extended = {type: found & beside.get(type, reach.own) for type, found in entries.items()}
+        if at in passage.honorifics and passage.touches(at + 1):
+            extended["book"] = entries.get("book", 0)  # "Fatawa al-Shaykh Ibn Baz"
+        return extended
     if word.word.opens_segment or (word.particles == "ل" and reach.by_author & entries.get("book", 0)):
         return {}  # "by" brings in the author, who is a mention of his own
     has_and = passage.is_conjoined(at) or "and" in passage.cues.ending.get(word.start, {})
@@ -147,4 +159,5 @@ def _cites_a_collection(reading: Reading) -> bool:
     if people.after_a_title(reading):
         return False  # "al-Thiqat by Ibn Hibban (7/464)"
     is_cued = any(cue(reading) for cue in _COLLECTION_CUES) or chapter_follows(span)
+    is_cued = is_cued or (books.within(reading) and len(span.words) == 1)  # "in Bukhari"
     return is_cued and not _title_may_follow(reading)

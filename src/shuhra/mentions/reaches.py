@@ -1,6 +1,7 @@
 """The entries that each word of a text can lead to."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
@@ -25,7 +26,7 @@ _LITERAL, _LITERAL_WITH_CAPITAL = 4.2, 5.3
 #: No name has so many vowels in a row, and they are slow to spell out.
 _VOWELS = re.compile("[aeiou]{5}|[aeiouwy]{8}|^[aeiou]+$")
 #: The most words that are remembered for one index.
-_REMEMBERED = 3000
+_REMEMBERED = 6000
 
 
 class Reach(NamedTuple):
@@ -56,6 +57,7 @@ class Reach(NamedTuple):
 
 
 _NOWHERE = Reach()
+_loose = lru_cache(8192)(latin.loose)
 _known = WeakKeyDictionary[Index, dict[tuple[object, ...], Reach]]()
 
 
@@ -65,15 +67,27 @@ class IndexedPassage(Passage):
     def __init__(self, source: Unmarked, asker: Asker) -> None:
         super().__init__(source)
         self.asker = asker
-        self.reaches = _reaches(asker.search, self.words)
+        self.reaches = _reaches(asker.search, self)
         #: The positions of the words of honorifics such as "Imam".
-        self.honorifics = {at for first in range(len(self.words)) for at in self._honorific_at(first)}
+        self.honorifics = {
+            at
+            for first, (typed, reach) in enumerate(zip(self.words, self.reaches, strict=True))
+            if reach.honorifics or typed.start in self.cues.starting
+            for at in self._honorific_at(first)
+        }
         sons = (
             w.start for w in self.words if w.word.son_of and w.capital is not False and w.language != "tr"
         )
         chains = (at for at, cues in self.cues.starting.items() if "narrated" in cues or "transmits" in cues)
         #: The positions of the tokens that show it to be a text that cites.
         self.signs_of_citing = sorted([*sons, *chains])
+
+    def early_bearers(self, at: int) -> int:
+        """The famous people of the first generations who are called by this forename: معاوية, "Jabir"."""
+        word, reach = self.words[at].word, self.reaches[at]
+        if word.son_of or word.compound or word.definite or reach.cost > WELL_SPELT or not reach.is_forename:
+            return 0
+        return self.asker.early_bearers(reach.heads & self.asker.types["author"])
 
     def _honorific_at(self, first: int) -> range:
         typed, cues = self.words[first], self.cues.starting.get(self.words[first].start, {})
@@ -93,23 +107,25 @@ class IndexedPassage(Passage):
         return range(first, first + max(lengths))
 
 
-def _reaches(search: Search, words: list[TextWord]) -> list[Reach]:
-    known = _known.setdefault(search.index, {})
-    found = []
+def _reaches(search: Search, passage: Passage) -> list[Reach]:
+    known, words = _known.setdefault(search.index, {}), passage.words
+    found: list[Reach] = []
     for at, typed in enumerate(words):
         word = typed.word
         is_common = typed.frequency >= (_LITERAL_WITH_CAPITAL if typed.capital else _LITERAL)
-        if (
-            is_common
-            and word.spelling
-            and not (word.son_of or word.definite or _is_on_record(search.index, word.stem))
-        ):
-            found.append(_NOWHERE)
-            continue
+        if word.spelling and not (word.son_of or word.definite):
+            is_literal = is_common or _is_prose(
+                passage, at, is_in_a_name=typed.joined and bool(found[-1].own)
+            )
+            if is_literal and not _is_on_record(search.index, word.stem):
+                found.append(_NOWHERE)
+                continue
         # The next word shows whether an article is fused to this one's end, as in "Fathul Bari".
         runs_on = not is_common and at + 1 < len(words) and words[at + 1].joined
         following = words[at + 1].word.spelling[:1] if runs_on else ""
         may_slip = typed.frequency == RARE and bool(word.son_of or (typed.capital and word.definite))
+        if following and not latin.may_end_in_article(word.spelling):
+            following = ""
         key = (word.stem, word.spelling, word.compound, word.definite, following, may_slip)
         reach = known.get(key)
         if reach is None:
@@ -120,8 +136,18 @@ def _reaches(search: Search, words: list[TextWord]) -> list[Reach]:
     return found
 
 
+def _is_prose(passage: Passage, at: int, is_in_a_name: bool) -> bool:
+    """Whether a word is no name by its initial, or is a common one that only opens a sentence."""
+    typed = passage.words[at]
+    if typed.capital:
+        return typed.frequency >= _LITERAL and passage.opens_sentence(typed.start)
+    if typed.word.compound or typed.start in passage.cues.ending or not passage.has_capitals(at):
+        return False
+    return not (is_in_a_name and (typed.frequency == RARE or passage.words[at - 1].capital))
+
+
 def _is_on_record(index: Index, stem: str) -> bool:
-    key = latin.loose(stem)
+    key = _loose(stem)
     return key in index.spelled or key in index.translations or bool(index.forms[key])
 
 

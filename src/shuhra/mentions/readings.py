@@ -29,6 +29,8 @@ class Reading:
     runs_on: bool = False
     #: The author beside it, who wrote a book with these words.
     owner: "Reading | None" = None
+    #: Those of its entries that are books by someone whom the text has lately named.
+    by_named: int = 0
     #: The entry that the text named earlier, if these words can be short for that name.
     earlier: int | None = None
     #: The resolver's answer, given that the words are a name.
@@ -43,7 +45,7 @@ class Reading:
     prominence: int = field(init=False)
 
     def __post_init__(self) -> None:
-        self.prominence = self.span.passage.asker.index.entry(self.best_known).prominence
+        self.prominence = self.span.passage.asker.prominence(self.entries)
 
     @property
     def best_known(self) -> int:

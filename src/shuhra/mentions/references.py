@@ -5,11 +5,13 @@ from dataclasses import replace
 
 from shuhra.mentions.abbreviations import Abbreviations
 from shuhra.mentions.citation import Citation, citation_of
+from shuhra.mentions.formulas import formula_at
 from shuhra.mentions.imprints import imprint_after
 from shuhra.mentions.locating import locator_after
 from shuhra.mentions.locators import locator_at
 from shuhra.mentions.memory import Memory
 from shuhra.mentions.passage import Passage
+from shuhra.mentions.reaches import IndexedPassage
 from shuhra.mentions.readings import Reading
 from shuhra.mentions.unknown import Title, marked_titles, shows_a_citation, title_before
 
@@ -21,15 +23,13 @@ class References:
     "Ibid." then means that one. In a note it means the work that the notes cited last.
     """
 
-    def __init__(self, memory: Memory) -> None:
-        self._memory = memory
+    def __init__(self, memory: Memory, explain: bool, unknown: bool) -> None:
+        self._memory, self._explain, self._unknown = memory, explain, unknown
         self._abbreviations = Abbreviations()
         self._last: Citation | None = None
         self._last_in_notes: Citation | None = None
 
-    def follow(
-        self, passage: Passage, readings: list[Reading], is_note: bool, unknown: bool
-    ) -> list[Citation]:
+    def follow(self, passage: IndexedPassage, readings: list[Reading], is_note: bool) -> list[Citation]:
         """A passage's readings and back references in order and, with `unknown`, the works that we lack."""
         if is_note:
             self._last = self._last_in_notes or self._last
@@ -39,11 +39,11 @@ class References:
         kept: list[Citation] = []
         for one in found:
             # A name within a title is part of it.
-            if (one.answer or (unknown and one.title)) and not (kept and one.start < kept[-1].end):
+            if (one.answer or (self._unknown and one.title)) and not (kept and one.start < kept[-1].end):
                 kept.append(one)
         return kept
 
-    def _walk(self, passage: Passage, readings: list[Reading]) -> Iterator[Citation]:
+    def _walk(self, passage: IndexedPassage, readings: list[Reading]) -> Iterator[Citation]:
         starting = {reading.span.start: reading for reading in readings}
         ending = {reading.span.stop: reading for reading in readings}
         marked = {title.start: title for title in marked_titles(passage, readings)}
@@ -60,6 +60,8 @@ class References:
             checked, cited = at, None
             if short := self._abbreviations.at(passage, at, reading):
                 cited, after = _referring(passage, short[0], at, short[1]), short[1]
+            elif cues and (formula := formula_at(passage, at, self._explain)):
+                cited, after = formula
             elif at in marked:
                 cited, after = _lacking(passage, marked[at]), marked[at].stop
             elif reading and reading.is_book:

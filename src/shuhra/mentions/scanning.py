@@ -5,17 +5,26 @@ from dataclasses import replace
 from math import log
 
 from shuhra.mentions.answering import answer, ask_as_given_to, ask_as_owner, books_of
-from shuhra.mentions.evidence import EVIDENCE, Stages, neighbours
+from shuhra.mentions.evidence import EVIDENCE, Stages, context, neighbours
 from shuhra.mentions.memory import Memory
 from shuhra.mentions.proposing import proposals
 from shuhra.mentions.reaches import IndexedPassage
 from shuhra.mentions.readings import Reading
 from shuhra.mentions.relations import relation_of
-from shuhra.mentions.sequence import author_start, is_called_his, is_next_in_list, owns, says_by
+from shuhra.mentions.sequence import (
+    author_start,
+    is_called_his,
+    is_cited_as_his,
+    is_next_in_list,
+    owns,
+    says_by,
+)
 
 _FITTED = Stages(EVIDENCE.stored["weights"])
-#: The log odds from which a reading is a mention.
-_LIKELY = log(EVIDENCE.threshold("mention") / (1 - EVIDENCE.threshold("mention")))
+#: The log odds from which a reading is a mention: in any text, and in one that cites.
+_LIKELY, _LIKELY_IN_COMPANY = (
+    log(chance / (1 - chance)) for chance in map(EVIDENCE.threshold, ("mention", "mention_in_company"))
+)
 
 
 class Scanner:
@@ -34,7 +43,7 @@ class Scanner:
         """The mentions in order."""
         at = 0
         while at < len(self._passage.words):
-            readings = list(self._readings(at))
+            readings = list(self._readings(at)) if self._passage.reaches[at].own else []
             if best := readings and self.choose(readings):
                 self._accept(best)
             at = best.span.last + 1 if best else at + 1
@@ -42,36 +51,53 @@ class Scanner:
 
     def choose(self, readings: list[Reading]) -> Reading | None:
         """The likeliest of the readings at a word. The resolver is asked only about those that could win."""
-        stages, to_beat, best = self._stages, _LIKELY, None
+        stages, best = self._stages, None
+        to_beat = _LIKELY_IN_COMPANY if self._cites(readings[0]) else _LIKELY
         for reading in readings:
-            reading.log_odds = stages.seen.log_odds(reading, reading.type)
+            reading.log_odds = stages.seen(reading, to_beat)
         for reading in sorted(readings, key=lambda one: -one.log_odds):
             if reading.log_odds > to_beat and answer(reading):
-                reading.log_odds += stages.answered.log_odds(reading, reading.type)
+                reading.log_odds = stages.answered(reading, to_beat)
                 if reading.log_odds > to_beat:
                     best, to_beat = reading, reading.log_odds
         if best and self._explain:
             best.evidence = EVIDENCE.fitted.explain(best, best.type)
         return best
 
+    def _cites(self, reading: Reading) -> bool:
+        """Whether the text names others, and is no question, whose doubts would each be put to a user."""
+        return bool(context.company(reading)) and not self._passage.is_a_question
+
     def _readings(self, at: int) -> Iterator[Reading]:
         previous = self._found[-1] if self._found else None
         for reading in proposals(self._passage, at, previous, self._his_books | self._memory.entries):
-            if reading.type == "book" and (owner := self._owner(reading)):
-                yield replace(reading, owner=owner)
+            if reading.type == "book":
+                reading.by_named = reading.entries & self._memory.their_books
+                if owner := self._owner(reading):
+                    his = reading.entries & books_of(owner)
+                    runs_on = reading.runs_on and owner.span.first < at  # and not just into his name
+                    yield replace(reading, owner=owner, entries=his, runs_on=runs_on)
             if reading.type in ("author", "book") and (earlier := self._memory.fuller(reading)) is not None:
                 reading.earlier = None if neighbours.after_a_stranger(reading) else earlier
             yield reading
 
     def _owner(self, title: Reading) -> Reading | None:
         """The author before or after a title, if he wrote a book with its words."""
+        if says_by(title.span):
+            return self._owner_after(title) or self._owner_before(title)
+        return self._owner_before(title) or self._owner_after(title)
+
+    def _owner_before(self, title: Reading) -> Reading | None:
         span, previous = title.span, title.previous
-        if self._author and self._his_books & title.entries:
-            is_another = previous and previous.owner is self._author and is_next_in_list(previous, span)
-            if is_another or owns(self._author, span):
-                return self._author
-        # In "the Alfiyya of Ibn Malik" the title runs on, and his name is part of it.
-        at = None if span.lacks_capital or title.runs_on else author_start(span)
+        if not (self._author and self._his_books & title.entries):
+            return None
+        is_another = previous and previous.owner is self._author and is_next_in_list(previous, span)
+        return self._author if is_another or owns(self._author, span) else None
+
+    def _owner_after(self, title: Reading) -> Reading | None:
+        span = title.span
+        # In ألفية ابن مالك the title runs on, and his name is part of it.
+        at = None if span.lacks_capital or (title.runs_on and "by" not in span.after) else author_start(span)
         if at is None or not self._passage.reaches[at].by_author & title.entries:
             return None
         after = self._author_at(at)
@@ -101,10 +127,15 @@ class Scanner:
         if says_by(title.span) and (at := author_start(title.span)):
             author = self._author_at(at)
             return author if author and author.is_sure else None
-        is_his = previous and previous.type == "author" and is_called_his(previous, title.span)
-        return previous if is_his else None
+        if previous is None or previous.type != "author":
+            return None
+        return (
+            previous if is_called_his(previous, title.span) or is_cited_as_his(previous, title.span) else None
+        )
 
     def _remember(self, reading: Reading) -> None:
         self._memory.add(reading)
         if reading.type in ("author", "collection"):
             self._author, self._his_books = reading, books_of(reading)
+            if reading.is_sure and reading.type == "author":
+                self._memory.add_books(reading.entry.number, self._his_books)

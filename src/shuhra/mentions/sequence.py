@@ -110,12 +110,28 @@ def is_called_his(author: Reading, span: WordSpan) -> bool:
     )
 
 
+def is_cited_as_his(author: Reading, span: WordSpan) -> bool:
+    """Whether a name and a title open a note: "Ibn Hazm, al-Mughni, 2/14", and not "…as Ibn Hazm says"."""
+    passage, first = span.passage, author.span.passage.words[author.span.lead].start
+    if span.start != author.span.stop or passage.gap(span.start).strip() not in (",", "،", ":"):
+        return False
+    opens = (
+        not first or passage.ends_sentence(first) or "see" in author.span.before or "(" in passage.gap(first)
+    )
+    is_cited = span.is_emphasised or (span.locator is not None and span.locator.page is not None)
+    return opens and is_cited and author.is_sure and not (author.previous and "and" in author.span.before)
+
+
 def owns(author: Reading, span: WordSpan) -> bool:
     """Whether an author is put before a title as its own: "Nawawi's X", "Nawawi, X", "Nawawi said in X"."""
     start = min([span.start, *(span.before[n] for n in ("article", "his", "book") if n in span.before)])
     between = range(author.span.stop, start)
     if "his" in span.before or span.ending == "his":
         return len(between) <= _HIS_GAP
+    if "book" in span.before and not between:  # الرملي صاحب النهاية
+        return not span.passage.gap(start).strip(" ,،")
+    if span.is_emphasised and between and _is_a_date(span.passage, between):
+        return author.span.ending == "possessive" or ")" not in span.passage.gap(start)
     if not between:
         return not span.passage.ends_sentence(start) and _points_at(author, span, span.passage.gap(start))
     if len(between) > _OWNER_GAP or any(map(span.passage.ends_sentence, between)):
@@ -124,6 +140,13 @@ def owns(author: Reading, span: WordSpan) -> bool:
     if signs.count("(") > signs.count(")") and not span.locator:
         return False  # it is in an aside
     return "within" in span.before or span.is_quoted or "book" in span.before or span.ending == "locative"
+
+
+def _is_a_date(passage: IndexedPassage, between: range) -> bool:
+    """Whether some tokens are only the "(d. 581/1185)" that follows a name."""
+    tokens = passage.tokens[between.start : between.stop]
+    is_dated = "died" in passage.cues.starting.get(between.start, {}) and len(tokens) <= _TO_AUTHOR + 1
+    return is_dated and tokens[-1].key.isdigit() and not passage.gap(between.stop).strip(" ),")
 
 
 def _points_at(author: Reading, span: WordSpan, gap: str) -> bool:
@@ -143,7 +166,8 @@ def author_start(span: WordSpan) -> int | None:
     """The word at which the author's name would start in "X by Y", "X, Y" or X لابن Y."""
     passage = span.passage
     has_comma = passage.gap(span.stop).strip() in (",", "،") and not span.locator
-    if has_comma or says_by(span):
+    is_next = span.is_emphasised and passage.gap(span.stop) == " "  # "*Sahih* al-Bukhari"
+    if has_comma or is_next or says_by(span):
         for at in range(span.last + 1, min(span.last + 1 + _TO_AUTHOR, len(passage.words))):
             if at not in passage.honorifics and passage.words[at].stop > span.after.get("by", 0):
                 return at

@@ -3,7 +3,7 @@
 import re
 from functools import cached_property
 
-from shuhra.mentions.cues import TRAILING
+from shuhra.mentions.cues import SELF_STANDING
 from shuhra.mentions.locators import locator_at
 from shuhra.mentions.passage import TextWord
 from shuhra.mentions.reaches import IndexedPassage, Reach
@@ -16,8 +16,6 @@ _ABBREVIATED = ("narrated", "see", "namesake")
 _OPENING_QUOTE = re.compile(r'(?:["“«*_]|\(\()\s?$')
 _CLOSING_QUOTE = re.compile(r'[,.]?\s?(?:["”»*_]|\)\))')
 _MOST_HONORIFICS = 4
-#: The words on each side that show whether the writer uses capitals.
-_NEAR = 20
 #: The cues that may stand between another cue and a name.
 _TRANSPARENT = ("article", "his", "book")
 
@@ -50,11 +48,10 @@ class WordSpan:
         """Whether every word is in one of the vocabulary's lists."""
         return all(typed.is_in(topic, name) for typed in self.words)
 
-    @cached_property
+    @property
     def lacks_capital(self) -> bool:
         """Whether it has no capital though words near it have, as they don't in chat."""
-        near = self.passage.words[max(self.first - _NEAR, 1) : self.last + _NEAR]
-        return self.words[0].capital is False and any(typed.capital for typed in near)
+        return self.words[0].capital is False and self.passage.has_capitals(self.first)
 
     @cached_property
     def before(self) -> dict[str, int]:
@@ -86,13 +83,15 @@ class WordSpan:
                 for name, stop in cues.items()
                 if name in ("blessed", "prophet", "died", "chapter", "by")
             }
-        return {name: stop for name, stop in cues.items() if name not in TRAILING}
+        return {name: stop for name, stop in cues.items() if name not in SELF_STANDING}
 
     @cached_property
     def is_quoted(self) -> bool:
-        """Whether it is all that stands within quotation marks, double brackets or emphasis."""
+        """Whether it is all that stands within quotation marks, brackets or emphasis."""
         passage = self.passage
         if self.is_emphasised:
+            return self.words[0].capital is not False  # in small letters, it is a foreign word
+        if self.words[0].capital is None and self._in_brackets:
             return True
         opens = any(
             _OPENING_QUOTE.search(passage.gap(at))
@@ -111,6 +110,12 @@ class WordSpan:
         if run is None or run[1] != self.stop:
             return False
         return run[0] >= min([self.start, *(self.before.get(cue, self.start) for cue in ("article", "book"))])
+
+    @property
+    def _in_brackets(self) -> bool:
+        """Arabic has no italics, and puts a title in brackets."""
+        brackets = self.passage.gap(self.start).rstrip()[-1:] + self.passage.gap(self.stop).lstrip()[:1]
+        return brackets in ("()", "[]")
 
     @property
     def _in_apostrophes(self) -> bool:

@@ -11,8 +11,13 @@ from shuhra.mentions.readings import Reading
 
 #: The most tokens in a title that nothing marks out, in one that is marked, and in an author's name.
 _PLAIN_TITLE, _MARKED_TITLE, _NAME = 12, 30, 7
-_PAUSE = re.compile(r"""[,،;؛:()\[\]«»"“”|\n]|\s[-–—]\s""")
-_QUOTED = re.compile(r'«[^«»\n]{3,200}»|“[^“”\n]{3,200}”|"[^"\n]{3,200}"|\(\([^()\n]{3,200}\)\)')
+#: Arabic has no capitals, so more words than this are taken for a sentence.
+_ARABIC_TITLE = 7
+_PAUSE = re.compile(r"""[,،;؛:()\[\]«»"“”|*\n]|\s[-–—]\s""")
+_QUOTED = re.compile(
+    r'«[^«»\n]{3,200}»|“[^“”\n]{3,200}”|"[^"\n]{3,200}"|\(\([^()\n]{3,200}\)\)|[(\[][ء-ي][ء-ْ ]{2,80}[)\]]'
+)
+_OF_AN_IMPRINT = frozenset(("editor", "publisher", "printing", "issue", "volume", "page"))
 #: The cues that stand before a title, and are no part of it.
 _OPENERS = ("see", "found-in", "within", "and", "narrated", "says")
 
@@ -73,6 +78,9 @@ def title_before(passage: Passage, at: int, first: int, readings: list[Reading])
     start, stop, author = _segment_start(passage, at, first), at, None
     if passage.ends_sentence(at) and not opens_an_imprint(passage, at):
         return None
+    while _is_of_an_imprint(passage, start, stop):  # "Title, translated by X, Beirut, 1990"
+        stop = passage.cues.ending.get(start, {}).get("editor", start)
+        start = _segment_start(passage, stop, first)
     if _is_an_author(passage, start, stop, readings):  # "Title, by Author, 2/141"
         author, stop = passage.words_between(start, stop), start
         if not (passage.gap(stop).strip() in (",", "،") and author.startswith("ل")):
@@ -81,9 +89,36 @@ def title_before(passage: Passage, at: int, first: int, readings: list[Reading])
     start = _after_cues(passage, start, stop)
     if not 0 < stop - start <= _PLAIN_TITLE or not _may_be_a_title(passage, start, stop):
         return None
-    if _is_an_author(passage, start, stop, readings) or sum(map(passage.is_prose, range(start, stop))) > 1:
+    if _is_an_author(passage, start, stop, readings) or _is_a_clause(passage, start, stop):
         return None
-    return Title(start, stop, author or _name_before(passage, start))
+    if not _has_a_number(passage, at):
+        return None
+    author = author or _name_before(passage, start)
+    # One word in Latin letters is as often a place or a surname.
+    is_one_word = stop - start == 1 and passage.tokens[start].key.isascii()
+    return None if is_one_word and not author else Title(start, stop, author)
+
+
+def _is_of_an_imprint(passage: Passage, start: int, stop: int) -> bool:
+    """Whether some words give an editor, a publisher, a place, a printing or a journal's issue."""
+    cues = passage.cues.starting.get(start, {})
+    is_named = "editor" in passage.cues.ending.get(start, {}) or not _OF_AN_IMPRINT.isdisjoint(cues)
+    return start < stop and (is_named or cues.get("place") == stop)
+
+
+def _is_a_clause(passage: Passage, start: int, stop: int) -> bool:
+    """Whether some words run as a sentence does, by their small initials, small words or verbs."""
+    words = [word for word in passage.words if start < word.stop <= stop]
+    if words[0].capital is not None:
+        return sum(map(passage.is_prose, range(start, stop))) > 1
+    has_verb = any("says" in passage.cues.starting.get(at, {}) for at in range(start + 1, stop))
+    is_open = words[0].is_small or words[-1].is_small or words[-1].stop < stop
+    return has_verb or is_open or len(words) > _ARABIC_TITLE or sum(word.is_small for word in words) > 1
+
+
+def _has_a_number(passage: Passage, at: int) -> bool:
+    """Whether a page or a year comes soon, since تحقيق and "tr." are ordinary words too."""
+    return any(token.key.isdigit() for token in passage.tokens[at : at + _MARKED_TITLE])
 
 
 def _segment_start(passage: Passage, stop: int, first: int) -> int:
@@ -125,7 +160,9 @@ def _may_be_a_title(passage: Passage, start: int, stop: int) -> bool:
     cues = passage.cues.starting.get(start, {})
     if not cues.keys().isdisjoint(("ibid", "editor", "publisher", "namesake")) or cues.get("place") == stop:
         return False
-    return not (word.stop >= stop and (word.is_small or word.is_in("prose", "sura")))
+    return not (
+        word.stop >= stop and (word.is_small or len(word.word.stem) < 3 or word.is_in("prose", "sura"))
+    )
 
 
 def _name_before(passage: Passage, start: int) -> str | None:

@@ -5,15 +5,16 @@ All of it must speak against a reading, because `Stages` relies on that.
 
 from math import log
 
+from shuhra import vocabulary
 from shuhra.index.entries import PART, WELL_KNOWN
-from shuhra.mentions.evidence import books, context, genres, words
+from shuhra.mentions.evidence import books, context, forms, genres, people, words
 from shuhra.mentions.evidence.registry import ALL, NAMES, PEOPLE, speaks_against
 from shuhra.mentions.readings import BEST_KNOWN, Reading
+from shuhra.mentions.sequence import owns
 from shuhra.text import fold
 from shuhra.text.spelling import WELL_SPELT
+from shuhra.text.tokens import tokenise
 
-#: A chain goes on for this many tokens after "told us", and few of its links died after this year AH.
-_CHAIN, _LAST_LINK = 20, 400
 _CITING = (
     context.located,
     context.numbered,
@@ -55,6 +56,9 @@ def not_whole(reading: Reading) -> float:
 def not_plainly(reading: Reading) -> float:
     """The words are not just one of the record's whole names, in a usual spelling."""
     found = reading.found
+    if found.by_author or found.author_words:  # beside its author, a title's first words are enough
+        is_clipped = reading.owner and not (found.head_left or found.missed or found.gaps)
+        return not ((found.covers or is_clipped) and found.is_usually_spelt)
     return not (found.is_plainly_its_name or (found.covers and "book" in reading.span.before))
 
 
@@ -77,7 +81,8 @@ def spells_another_word(reading: Reading) -> float:
 @speaks_against("book")
 def translated(reading: Reading) -> float:
     """The words translate the title, and a translation is often an ordinary phrase: "major sins"."""
-    return reading.found.name.kind in ("english-title", "english-gloss", "translated-title")
+    is_marked = forms.title_case(reading) or reading.span.is_quoted
+    return not is_marked and reading.found.name.kind in ("english-title", "english-gloss", "translated-title")
 
 
 @speaks_against("author")
@@ -86,18 +91,16 @@ def anyones(reading: Reading) -> float:
     span, found, word = reading.span, reading.found, reading.span.words[0].word
     if len(span.words) > 1 or word.son_of or found.honorific or reading.earlier is not None:
         return 0.0
-    is_forename = word.compound in ("abd", "abu") or (span.reaches[0].is_forename and not word.definite)
+    if word.compound == "abu":
+        return not (found.whole and found.name.cited)
+    is_forename = word.compound == "abd" or (span.reaches[0].is_forename and not word.definite)
     return is_forename and not (found.whole and reading.entry.prominence == BEST_KNOWN)
 
 
 @speaks_against("author")
 def too_late_for_a_chain(reading: Reading) -> float:
     """The words are a link in a hadith's chain, but this bearer of the name lived long afterwards."""
-    span, died = reading.span, reading.entry.died
-    ending = span.passage.cues.ending
-    earlier = range(span.start - _CHAIN, span.start) if "from" in span.before else ()
-    is_link = "transmits" in span.before or any("transmits" in ending.get(at, ()) for at in earlier)
-    return is_link and (died is None or died[0] > _LAST_LINK)
+    return people.is_a_link(reading) and not people.could_be_a_link(reading.entry)
 
 
 @speaks_against(*PEOPLE)
@@ -135,7 +138,9 @@ def article_differs(reading: Reading) -> float:
 @speaks_against("book")
 def obscure_and_uncued(reading: Reading) -> float:
     """The book is obscure and nothing cites it as a book, and thousands of titles are ordinary phrases."""
-    return reading.entry.prominence < WELL_KNOWN and not _is_cited(reading)
+    if reading.entry.prominence >= WELL_KNOWN or _is_cited(reading):
+        return 0.0
+    return 1 / max(len(reading.span.words) - 1, 1)  # a long one is seldom met by chance
 
 
 @speaks_against("book")
@@ -146,16 +151,33 @@ def one_word_uncued(reading: Reading) -> float:
 
 
 @speaks_against("genre")
-def no_group(reading: Reading) -> float:
-    """The words occur in the name of a set of books or people, but what fits them is only a subject."""
-    cues = (genres.shelf, genres.discipline, genres.school, context.listed)
-    return not reading.is_group and not any(cue(reading) for cue in cues)
-
-
-@speaks_against("genre")
 def only_a_count(reading: Reading) -> float:
     """The words lack the "the" of a set's name, so they may only count things: "I read six books"."""
     span = reading.span
     name, typed = fold(reading.found.name.text).split(), span.typed()
     before = [token.key for token in span.passage.tokens[span.start - 1 : span.start]]
     return reading.is_group and typed.islower() and fold(typed).split() == name[1:] and before != name[:1]
+
+
+@speaks_against("book")
+def not_that_authors(reading: Reading) -> float:
+    """A name stands just before the title as its author's, and the book is someone else's."""
+    author = reading.previous
+    if reading.owner or author is None or author.type != "author" or not owns(author, reading.span):
+        return 0.0
+    cues = reading.span.passage.cues.starting
+    if reading.found.in_author:  # the title says whose it is: قال الشافعي في مختصر المزني
+        return 0.0
+    if any(at not in cues for at in range(author.span.stop, reading.span.start)):
+        return 0.0
+    books_of = reading.span.passage.asker.books_of
+    return not any(books_of(one.number) >> reading.entry.number & 1 for one in author.candidates[:3])
+
+
+@speaks_against("book")
+def two_names(reading: Reading) -> float:
+    """The text has "and" between words where the title has none: "al-Hasan and al-Husayn"."""
+    span, name = reading.span, tokenise(reading.found.name.text)
+    has_and = any("and" in span.passage.cues.starting.get(at, ()) for at in range(span.start + 1, span.stop))
+    ands = vocabulary.words("prose", "and")
+    return has_and and not any(token.key.startswith(("و", "wa")) or token.key in ands for token in name[1:])

@@ -22,7 +22,8 @@ def listed(reading: Reading) -> float:
     if previous is None:
         return 0.0
     if reading.type == "collection":
-        is_alike = previous.entry.flagship
+        is_a_set = previous.span.passage.asker.member_type(previous.entry.number) == "book"
+        is_alike = previous.entry.flagship or is_a_set
     else:
         is_alike = previous.type == reading.type or (
             previous.type == "collection" and reading.type != "genre"
@@ -89,6 +90,8 @@ def opens_with_a_cue(reading: Reading) -> float:
     span, first = reading.span, reading.span.words[0]
     if span.opening.keys().isdisjoint(("says", "narrated", "see")):
         return 0.0
+    if reading.type == "genre" and ("and" in span.before or "narrated" in span.before):
+        return 0.0  # رواه أصحاب السنن
     is_famous_title = reading.type == "book" and reading.prominence >= FAMOUS
     if is_famous_title and first.word.is_arabic and not span.reaches[-1].fame_alone:
         return 0.0  # زاد is "he added", but زاد المعاد is a title

@@ -13,7 +13,12 @@ USUAL = 0.02
 def is_nisba(typed: TextWord) -> bool:
     """Whether an Arabic word has the form of الطبري."""
     word = typed.word
-    return word.is_arabic and word.stem.endswith("ي") and not word.maqsura and len(word.stem) > 3
+    return (
+        word.is_arabic
+        and word.stem.endswith("ي")
+        and not (word.maqsura or typed.ends_in_hamza)
+        and len(word.stem) > 3
+    )
 
 
 def has_particle(reading: Reading, typed: TextWord) -> bool:
@@ -92,3 +97,10 @@ def foreign_word(reading: Reading) -> float:
 def odd_spelling(reading: Reading) -> float:
     """The words make a name only if they are oddly spelt: "Rome" for Rumi."""
     return sum([reach.cost for reach in reading.span.reaches]) / len(reading.span.words) / WELL_SPELT
+
+
+@speaks_for("book")
+def title_case(reading: Reading) -> float:
+    """Each of several words has a capital, in a line whose other words don't: "The Ring of the Dove"."""
+    span = reading.span
+    return len(span.words) > 1 and span.passage.cased[span.start] and all(one.capital for one in span.words)

@@ -21,12 +21,19 @@ def discipline(reading: Reading) -> bool:
 
 
 def may_be_a_group(reading: Reading) -> bool:
-    """Whether the words are in the name of a set of books or people: "the six books", الصحيحين."""
+    """Whether the words are the name of a set of books or people: "the six books", الصحيحين."""
     first = reading.span.words[0]
     is_a_word = len(reading.span.words) == 1 and (
         first.frequency >= COMMON or (first.capital is False and first.language != "en")
     )
-    return not is_a_word and any(map(reading.span.passage.asker.member_type, members(reading.entries)))
+    asker = reading.span.passage.asker
+    groups = [] if is_a_word else filter(asker.member_type, members(reading.entries))
+    names = (name.terms[name.head :] for group in groups for name in asker.index.entry(group).names)
+    return any(len(name) <= len(reading.span.words) and _has_all(reading, name) for name in names)
+
+
+def _has_all(reading: Reading, terms: list[int]) -> bool:
+    return all(any(term in reach.terms for reach in reading.span.reaches) for term in terms)
 
 
 @speaks_for("genre")

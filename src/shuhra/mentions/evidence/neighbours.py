@@ -4,7 +4,7 @@ from shuhra.mentions.evidence.forms import is_nisba
 from shuhra.mentions.evidence.registry import ALL, NAMES, PEOPLE, speaks_against
 from shuhra.mentions.frequencies import RARE, SELDOM, SMALL_WORD
 from shuhra.mentions.readings import Reading
-from shuhra.mentions.sequence import are_compilers
+from shuhra.mentions.sequence import are_compilers, author_start, says_by
 from shuhra.mentions.spans import WordSpan
 
 #: The forms of "ibn" that stand between two names, and seldom open one.
@@ -25,7 +25,7 @@ def _before(reading: Reading) -> int | None:
     span, passage, at = reading.span, reading.span.passage, reading.span.first - 1
     if not passage.touches(span.first) or span.has_honorific or _follows_a_mention(reading):
         return None
-    is_cue = span.before and not passage.words[at].word.son_of
+    is_cue = span.before.keys() - {"report"} and not passage.words[at].word.son_of
     return None if is_cue or "\n" in passage.gap(span.start) or are_compilers(passage, span.first) else at
 
 
@@ -147,6 +147,19 @@ def after_a_stranger(reading: Reading) -> float:
     word = span.passage.words[span.first - 1]
     is_known = previous is not None and previous.span.last >= span.first - 1
     return bool(word.capital) and word.stop == span.start and word.frequency < SMALL_WORD and not is_known
+
+
+@speaks_against("book")
+def by_a_stranger(reading: Reading) -> float:
+    """The title is given to someone who wrote no such book that we know: "the Diwan of John Smith"."""
+    span, passage = reading.span, reading.span.passage
+    at = author_start(span) if not reading.owner and says_by(span) else None
+    if at is None or passage.reaches[at].by_author & reading.entries:
+        return 0.0
+    typed = passage.words[at]
+    if typed.capital is None:
+        return typed.word.son_of or bool(typed.word.compound) or (typed.word.definite and is_nisba(typed))
+    return bool(typed.capital) and passage.cased[typed.start]
 
 
 @speaks_against("book")

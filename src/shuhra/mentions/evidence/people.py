@@ -1,10 +1,25 @@
 """Cues that a person or a compiler is named."""
 
+from shuhra.index.entries import IndexEntry
 from shuhra.mentions.evidence.context import company, has_ending, listed, located, related, short_form
 from shuhra.mentions.evidence.neighbours import name_before
 from shuhra.mentions.evidence.registry import PEOPLE, speaks_against, speaks_for
 from shuhra.mentions.readings import BEST_KNOWN, FAMOUS, Reading
 from shuhra.mentions.sequence import is_source_note
+
+#: A chain goes on for this many tokens after "told us", and few of its links died after this year AH.
+_CHAIN, _LAST_LINK = 20, 400
+
+
+def is_a_link(reading: Reading) -> bool:
+    """Whether the words are in a hadith's chain."""
+    span, ending = reading.span, reading.span.passage.cues.ending
+    earlier = range(span.start - _CHAIN, span.start) if "from" in span.before else ()
+    return "transmits" in span.before or any("transmits" in ending.get(at, ()) for at in earlier)
+
+
+def could_be_a_link(person: IndexEntry) -> bool:
+    return person.died is not None and person.died[0] <= _LAST_LINK
 
 
 @speaks_for(*PEOPLE)
@@ -117,3 +132,52 @@ def source_note(reading: Reading) -> float:
 def prophet(reading: Reading) -> float:
     """The blessing on the Prophet follows, so the words name no author."""
     return "prophet" in reading.span.after
+
+
+@speaks_for("collection")
+def among_compilers(reading: Reading) -> float:
+    """A note opens with the name, and goes on with another compiler's: "(Müslim, Ebu Davud)"."""
+    span, passage, at = reading.span, reading.span.passage, reading.span.last + 1
+    if span.has_honorific or not opens_a_note(reading):
+        return 0.0
+    at += "and" in span.after and at < len(passage.words) and passage.words[at].start == span.stop
+    if (
+        at >= len(passage.words)
+        or passage.words[at].start > span.stop + 1
+        or passage.ends_sentence(span.stop)
+    ):
+        return 0.0
+    reach = passage.reaches[at]
+    return reading.prominence == BEST_KNOWN and bool(
+        reach.heads & reach.by_author & passage.asker.collections
+    )
+
+
+@speaks_for("collection")
+def opens_a_note(reading: Reading) -> float:
+    """The name opens a bracket, or opens a line and has a number: مسلم 4/2073."""
+    span = reading.span
+    gap = span.passage.gap(span.start)
+    is_cited = span.locator is not None or span.words[0].capital is None
+    return gap.rstrip().endswith(("(", "[")) or (is_cited and (not span.start or "\n" in gap))
+
+
+@speaks_against("collection")
+def only_from(reading: Reading) -> float:
+    """Only "in" or "from" makes a book of the name, and it is no usual one: "reports from Abu Nu'aym"."""
+    is_cited = reading.span.locator or narrated(reading) or listed(reading)
+    return "within" in reading.span.before and reading.prominence < BEST_KNOWN and not is_cited
+
+
+@speaks_against("collection")
+def styled(reading: Reading) -> float:
+    """An honorific shows that the person is meant: "narrated from Imam Ahmad"."""
+    return reading.span.has_honorific and not narrated(reading)
+
+
+@speaks_for("author")
+def early_forename(reading: Reading) -> float:
+    """The text cites, and a famous Companion or early scholar goes by this forename: عن جابر."""
+    span = reading.span
+    is_cited = company(reading) or any(cue(reading) for cue in (*_CUES, comes_from))
+    return len(span.words) == 1 and bool(is_cited and span.passage.early_bearers(span.first))

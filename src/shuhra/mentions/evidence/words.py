@@ -1,14 +1,15 @@
 """Evidence from what the words are: how common, and what else they can mean."""
 
+from shuhra.mentions.evidence.books import famous_and_called, famous_phrase
 from shuhra.mentions.evidence.forms import USUAL, has_particle, is_nisba
 from shuhra.mentions.evidence.registry import ALL, NAMES, PEOPLE, either_way, speaks_against, speaks_for
-from shuhra.mentions.frequencies import RARE
+from shuhra.mentions.frequencies import RARE, SELDOM
 from shuhra.mentions.readings import BEST_KNOWN, FAMOUS, Reading
 
 #: A kunya that more people than this have says little.
 _SHARED_KUNYA = 8
 #: An Arabic word of more letters than this is seldom an ordinary noun.
-_LONG_WORD = 5
+LONG_WORD = 5
 
 
 def _commonness(reading: Reading) -> float:
@@ -42,10 +43,11 @@ def common_words(reading: Reading) -> float:
 
 @speaks_for(*NAMES)
 def common_but_marked(reading: Reading) -> float:
-    """A common word has "Ibn" or a capitalised article, as a name does: "Ibn Adam", "al-Hakim"."""
+    """A common word is marked as a name: "Ibn Adam", "al-Hakim", كتاب الأم."""
     words = reading.span.words
     is_marked = any(has_particle(reading, one) or (one.word.definite and one.capital) for one in words)
-    return is_marked and _commonness(reading)
+    is_called = reading.type == "book" and famous_and_called(reading)
+    return (is_marked or is_called) and _commonness(reading)
 
 
 @speaks_for(*PEOPLE)
@@ -68,7 +70,7 @@ def rare(reading: Reading) -> float:
 def long_and_famous(reading: Reading) -> float:
     """One long word in Arabic letters is the title of a book that everyone knows: شاهنامه."""
     span, word = reading.span, reading.span.words[0].word
-    is_long = len(span.words) == 1 and word.is_arabic and not word.definite and len(word.stem) > _LONG_WORD
+    is_long = len(span.words) == 1 and word.is_arabic and not word.definite and len(word.stem) > LONG_WORD
     return is_long and reading.prominence == BEST_KNOWN and span.reaches[0].cost <= USUAL
 
 
@@ -85,13 +87,18 @@ def everyday(reading: Reading) -> float:
     """All the words belong to ordinary religious talk: "Muslim", "Qunut al-Witr", صلاة الجماعة."""
     span = reading.span
     is_cited = reading.type == "book" and ("book" in span.before or (span.locator and span.locator.page))
-    return not is_cited and span.is_all_in("prose", "everyday")
+    first = span.words[0].word
+    # "Nasa'i" and "Ibn Waddah" only sound like such words.
+    is_a_name = first.son_of or (first.stem.endswith("i") and span.reaches[0].fame_alone >= FAMOUS)
+    return not (is_cited or is_a_name) and span.is_all_in("prose", "everyday")
 
 
 @speaks_against(*PEOPLE)
 def adjective(reading: Reading) -> float:
     """The word is also a common adjective: العراقي, "Maliki"."""
-    return not reading.span.words[0].word.son_of and reading.span.is_all_in("prose", "adjective")
+    first = reading.span.words[0]
+    is_marked = first.word.son_of or (first.word.definite and first.capital)
+    return not is_marked and reading.span.is_all_in("prose", "adjective")
 
 
 @speaks_against(*NAMES)
@@ -106,6 +113,8 @@ def forename(reading: Reading) -> float:
 def only_forenames(reading: Reading) -> float:
     """The words are all forenames, with no family name to tell their bearer by: "Muhammad ibn Ja'far"."""
     span = reading.span
+    if reading.type == "book" and span.words[-1].word.definite:
+        return 0.0
     return len(span.words) > 1 and all(reach.is_forename for reach in span.reaches)
 
 
@@ -138,3 +147,31 @@ def sura(reading: Reading) -> float:
 def place(reading: Reading) -> float:
     """The word is a place of printing: the "Cairo" of "al-Khitat, Cairo, 1911"."""
     return reading.span.opening.get("place") == reading.span.stop
+
+
+@speaks_for("author")
+def only_his(reading: Reading) -> float:
+    """Someone famous goes by this word alone, and it is seldom anything else: الجاحظ, "Avicenna"."""
+    typed, reach = reading.span.words[0], reading.span.reaches[0]
+    is_his = len(reading.span.words) == 1 and reach.fame_alone >= FAMOUS and reach.cost <= USUAL
+    return is_his and typed.frequency < SELDOM and not (reach.is_forename or typed.word.son_of)
+
+
+@speaks_against(*PEOPLE)
+def ordinary_noun(reading: Reading) -> float:
+    """The word has the form of an ordinary Arabic noun, and is in common use: القارئ, الخطيب."""
+    typed = reading.span.words[0]
+    is_a_noun = typed.word.is_arabic and typed.word.definite and not (is_nisba(typed) or typed.word.son_of)
+    return is_a_noun and len(reading.span.words) == 1 and typed.frequency >= SELDOM
+
+
+@speaks_for("author", "book")
+def asked_about(reading: Reading) -> float:
+    """The text is a short question, and the words are a famous name or title: أين دفن الجاحظ؟"""
+    if not reading.span.passage.is_a_question:
+        return 0.0
+    return (
+        only_his(reading)
+        if reading.type == "author"
+        else famous_phrase(reading) > 1 or famous_and_called(reading)
+    )
