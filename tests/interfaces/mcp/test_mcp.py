@@ -84,6 +84,17 @@ def test_the_official_client_over_http_while_the_artifact_is_overwritten(tmp_pat
             assert http.post(url, json={}, headers={"Origin": "https://example.org"}).status_code == 403
 
 
+def test_a_bounded_server_gives_its_text_as_the_structured_content(small_db):
+    async def call(url):
+        async with Client(url) as client:
+            assert not any(tool.output_schema for tool in (await client.list_tools()).tools)
+            return await client.call_tool("get", {"id": RUSHD})
+
+    with running("mcp", "--http", "--bounded", "--db", small_db) as url:
+        result = asyncio.run(call(url))
+    assert result.structured_content == json.loads(result.content[0].text)
+
+
 def test_a_crash_is_told_apart_from_a_mistake(small_db, monkeypatch, caplog):
     resolver = Resolver.open(small_db)
     monkeypatch.setattr(resolver, "period", lambda phrase: {}["private detail"])
