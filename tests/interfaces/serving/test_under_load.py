@@ -142,7 +142,9 @@ def test_a_job_under_way_can_see_that_it_was_given_up():
     assert seen == [False, True]
 
 
-@pytest.mark.parametrize("stuck", ["/shuhra/names.csv?_stream=on", "/books.csv", "/books"])
+@pytest.mark.parametrize(
+    "stuck", ["/shuhra/names.csv?_stream=on", "/shuhra/names.json", "/books.csv", "/books"]
+)
 def test_an_export_or_a_list_holds_up_no_other_kind_of_page(small_db, tmp_path, stuck):
     begun, go_on = threading.Event(), threading.Event()
 

@@ -6,6 +6,7 @@ import json
 import os
 import re
 import threading
+import zipfile
 from base64 import b64decode
 from concurrent.futures import ThreadPoolExecutor
 
@@ -28,6 +29,12 @@ BIBTEX = b"@book{a,\n title = {Qindil al-Musafir},\n author = {Avenzaitun}\n}\n"
 def downloads(html):
     found = re.findall(r'download="[^"]*shuhra(\.\w+)" href="data:[^,]+,([^"]*)"', html)
     return {ending: b64decode(content) for ending, content in found}
+
+
+def packed(content):
+    with zipfile.ZipFile(file := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/sharedStrings.xml", content)
+    return file.getvalue()
 
 
 def upload(site, name, content, **fields):
@@ -128,6 +135,8 @@ def test_markup_stays_text(site, kind):
         ("a.txt", b"a" * submissions.LARGEST_FORM, {}, 413, "up to 10 MB"),
         ("a.txt", b"word " * 100_001, {}, 413, "up to 500,000 characters"),
         ("a.csv", b"title\n" + b"a\n" * 5001, {}, 413, "up to 5,000 lines"),
+        ("a.csv", b"title\n" + b"a\n" * 4_000_000, {}, 413, "up to 5,000 lines"),
+        ("a.xlsx", packed(b" " * 11_000_000), {}, 413, "a.xlsx unpacks to more than the limit of 10 MB"),
         ("scan.png", b"\x89PNG....", {}, 400, "scan.png is a picture"),
         ("cut.xlsx", b"PK\x03\x04....", {}, 400, "cut.xlsx"),
         ("a.txt", b"word", {"written": "whenever"}, 400, "whenever"),
@@ -141,6 +150,15 @@ def test_a_refusal_names_its_cause_and_no_path_of_the_server(site, name, content
     reply = upload(site, name, content, **fields)
     assert reply.status_code == status and cause in text_of(reply.text, "results")
     assert "shuhra-read-" not in reply.text
+
+
+def test_a_refusal_is_in_the_readers_language_or_marked_as_english(site):
+    def refusal(name, content):
+        reply = site.post("/read", files={"file": (name, content)}, headers={"Accept-Language": "ar"})
+        return text_of(reply.text, "results")
+
+    assert "أقصى طول للنص" in refusal("a.txt", b"word " * 100_001)
+    assert "بالإنجليزية: scan.png is a picture" in refusal("scan.png", b"\x89PNG....")
 
 
 def test_a_broken_form_is_refused(site):

@@ -30,7 +30,7 @@ _SQL_PARAMETERS = ("sql", "_where")
 _MOST_WAITING_SQL = 20
 #: The lanes of the site's pages, by the first part of their paths.
 _SITE_LANES = {
-    **dict.fromkeys(("", "author", "book", "id", "search"), "records"),
+    **dict.fromkeys(("", "author", "book", "cite", "id", "search"), "records"),
     **dict.fromkeys(("authors", "books", "genre", "genres", "coverage", "queue"), "lists"),
 }
 #: The seconds for all of one page's queries. An export of a whole table makes one for each thousand rows.
@@ -121,7 +121,9 @@ class TablePages:
         if any(name in _SQL_PARAMETERS for name in parameters):
             return "sql"
         if is_table_page(path, self._database):
-            return "exports" if parameters.get("_stream") else "tables"
+            is_paged = parameters.get("_next") or parameters.get("_size", "max") != "max"
+            is_whole = path.endswith((".csv", ".json")) and path.count("/") == 2 and not is_paged
+            return "exports" if is_whole or parameters.get("_stream") else "tables"
         section, _, ending = path.lstrip("/").partition("/")[0].partition(".")
         if section not in _SITE_LANES or scope["method"] not in ("GET", "HEAD"):
             return None

@@ -10,7 +10,6 @@ from datasette.utils.asgi import Base400, Response
 from datasette.views.base import DatasetteError
 
 from shuhra.errors import QueryError
-from shuhra.interfaces.serving.lanes import BusyError
 from shuhra.interfaces.site.languages import gettext as _
 
 
@@ -21,8 +20,6 @@ def refusing_bad_input() -> Iterator[None]:
         yield
     except QueryError as error:
         raise DatasetteError(error.message, status=400) from None
-    except BusyError:
-        raise DatasetteError(_("The site is busy. Wait a few seconds, and try again."), status=503) from None
     except InvalidSql:
         raise DatasetteError(_("The statement must be a SELECT, with no PRAGMA."), status=400) from None
     except QueryInterrupted:

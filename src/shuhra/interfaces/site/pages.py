@@ -13,7 +13,6 @@ from datasette.utils.asgi import Response
 from shuhra.api import Resolver
 from shuhra.errors import QueryError
 from shuhra.interfaces.completion import Completer
-from shuhra.interfaces.serving.lanes import lane
 from shuhra.interfaces.site import citations, coverage, links, lists, records, wording
 from shuhra.interfaces.site.failures import refusing_bad_input
 from shuhra.interfaces.site.family import family
@@ -22,7 +21,6 @@ from shuhra.interfaces.site.queries import Row, summary
 from shuhra.interfaces.site.searching import is_a_text, search
 from shuhra.interfaces.site.selection import chosen, read_selection
 from shuhra.interfaces.site.shelves import Shelves
-from shuhra.interfaces.site.threads import in_lane
 from shuhra.library.citing import NO_EDITION, editions
 from shuhra.library.holdings import Library
 from shuhra.library.records import Record
@@ -89,18 +87,10 @@ class Site:
             "/genres": lambda db, request: Page("genres", {"genres": coverage.by_genre(self.shelves, db)}),
             "/coverage": self._coverage,
             "/queue": lambda db, request: Page("queue", lists.queue(self.shelves, db, request)),
+            r"/(?P<list>authors|books|queue)\.(?P<format>csv|json)": partial(lists.export, self.shelves),
             r"/favicon\.ico": lambda db, request: "/static/icon.svg",
         }
-        exports = r"^/(?P<list>authors|books|queue)\.(?P<format>csv|json)$"
-        return [
-            *((f"^{pattern}$", _served(view)) for pattern, view in views.items()),
-            (exports, self._export),
-        ]
-
-    async def _export(self, datasette: Any, request: Any) -> Any:
-        job = partial(lists.export, self.shelves, request=request)
-        with refusing_bad_input():
-            return await in_lane(lane("list", 0), datasette.get_database(DATABASE), job)
+        return [(f"^{pattern}$", _served(view)) for pattern, view in views.items()]
 
     def _home(self, db: sqlite3.Connection, request: Any) -> Page:
         types = coverage.by_type(self.shelves, db)

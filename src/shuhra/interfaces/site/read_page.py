@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+from contextlib import closing
 from functools import cache, partial
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
@@ -17,10 +18,10 @@ from shuhra.interfaces.serving.bodies import BodyTooLarge, read_body
 from shuhra.interfaces.serving.lanes import RETRY_SOON, BusyError, Lane, lane
 from shuhra.interfaces.site import readings, submissions
 from shuhra.interfaces.site.languages import gettext as _
+from shuhra.interfaces.site.languages import language, speaking
 from shuhra.interfaces.site.pages import DATABASE, HEADERS
 from shuhra.interfaces.site.queries import Row
 from shuhra.interfaces.site.submissions import Refusal, Submission
-from shuhra.interfaces.site.threads import in_lane
 
 PATH = "/read"
 
@@ -43,10 +44,8 @@ async def respond(resolver: Resolver, datasette: Any, request: Any) -> Any:
         body = await read_body(Request(request.scope, request.receive), submissions.LARGEST_FORM)
         size = len(body) + len(request.query_string)
         is_upload = size > _FOOTNOTES or b'filename="' in body.replace(b'filename=""', b"")
-        job = partial(_read, resolver, datasette, request, body)
-        return await in_lane(
-            _uploads() if is_upload else lane("read", size), datasette.get_database(DATABASE), job
-        )
+        job = partial(_read, resolver, datasette, request, body, language())
+        return await (_uploads() if is_upload else lane("read", size)).run(job)
     except BodyTooLarge:
         error = submissions.too_large()
     except BusyError:
@@ -56,10 +55,16 @@ async def respond(resolver: Resolver, datasette: Any, request: Any) -> Any:
     return await _page(datasette, request, Submission(), *_failure(error))
 
 
-def _read(resolver: Resolver, datasette: Any, request: Any, body: bytes, db: sqlite3.Connection) -> Any:
+def _read(resolver: Resolver, datasette: Any, request: Any, body: bytes, code: str) -> Any:
+    """The response, made in a lane, in the language with that code."""
     sent, context, status = Submission(), dict[str, Any](), 200
-    with TemporaryDirectory(prefix="shuhra-read-") as temporary:
-        folder = Path(temporary)
+    artifact = Path(datasette.get_database(DATABASE).path)
+    with (
+        speaking(code),
+        TemporaryDirectory(prefix="shuhra-read-") as temporary,
+        closing(sqlite3.connect(f"{artifact.as_uri()}?immutable=1", uri=True)) as db,
+    ):
+        folder, db.row_factory = Path(temporary), sqlite3.Row
         try:
             content_type = request.headers.get("content-type", "")
             sent = submissions.read_submission(parse_qsl(request.query_string), content_type, body)
@@ -77,7 +82,7 @@ def _read(resolver: Resolver, datasette: Any, request: Any, body: bytes, db: sql
         except ShuhraError as error:
             context, status = _failure(error)
             context["error"] = _renamed(context["error"], folder, sent)
-    return asyncio.run(_page(datasette, request, sent, context, status))
+        return asyncio.run(_page(datasette, request, sent, context, status))
 
 
 def _file(reading: readings.Reading, folder: Path, format: str) -> Any:

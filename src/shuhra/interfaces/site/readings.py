@@ -5,16 +5,20 @@ Nothing is kept after the request, so the downloads travel inside the page.
 
 import sqlite3
 import time
+import zipfile
 from base64 import b64encode
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 from functools import cache, partial
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple, TypeVar, get_args
 
 from shuhra.api import Resolver
+from shuhra.bibliography import find_format
 from shuhra.bibliography.writing_back import WRITABLE
+from shuhra.documents.limits import check_bytes
 from shuhra.documents.opening import Document, open_document
 from shuhra.documents.plain import plain_blocks
 from shuhra.interfaces import reports
@@ -24,14 +28,16 @@ from shuhra.interfaces.lists.listing import Item
 from shuhra.interfaces.lists.output import check_writable
 from shuhra.interfaces.lists.questions import RowFacts, work_question
 from shuhra.interfaces.lists.running import Settings, Tally, survey, write_answers
-from shuhra.interfaces.reports.findings import Section
+from shuhra.interfaces.reports.findings import Entry, Section
 from shuhra.interfaces.reports.typesetting import Typesetter
 from shuhra.interfaces.reports.wording import Wording
+from shuhra.interfaces.serving.lanes import is_abandoned
 from shuhra.interfaces.site.languages import gettext as _
 from shuhra.interfaces.site.languages import language
 from shuhra.interfaces.site.queries import Row, summary
 from shuhra.interfaces.site.searching import lacks_printing
 from shuhra.interfaces.site.submissions import LIMITS, MOST_CHARACTERS, MOST_ROWS, Refusal, Submission
+from shuhra.sheets import open_sheet
 
 T = TypeVar("T")
 
@@ -79,7 +85,7 @@ def read_text(resolver: Resolver, db: sqlite3.Connection, sent: Submission) -> R
             "findings": findings,
             "sections": {section: entries for section, entries in sections.items() if entries},
             "text": Typesetter(findings, words).text(),
-            "words": words,
+            "places": partial(_places, words),
             "record": cache(partial(summary, db)),
         }
 
@@ -93,8 +99,8 @@ def read_list(resolver: Resolver, db: sqlite3.Connection, sent: Submission, path
     """The answer for each line of a list or entry of a bibliography, which is saved at `path` meanwhile."""
     deadline = time.monotonic() + LIMITS.seconds
     path.write_bytes(sent.text.encode("utf-8-sig", "replace") if sent.file is None else sent.file)
-    listing = survey(path, Choices(sent.name_column or None, no_header=sent.no_header))
-    if listing.length > MOST_ROWS:
+    choices = Choices(sent.name_column or None, no_header=sent.no_header)
+    if _is_plainly_too_long(path, choices) or (listing := survey(path, choices)).length > MOST_ROWS:
         message = _("A list can have up to %(most)s lines. Send a part at a time.")
         raise Refusal(message % {"most": f"{MOST_ROWS:,}"}, code="too_large")
     # Only the copy of a bibliographic file needs identifiers.
@@ -122,15 +128,38 @@ def read_list(resolver: Resolver, db: sqlite3.Connection, sent: Submission, path
     )
 
 
+def _is_plainly_too_long(path: Path, choices: Choices) -> bool:
+    """Found from a table's first rows, since a survey reads to the end. A workbook must also unpack small."""
+    with (
+        suppress(zipfile.BadZipFile, NotImplementedError, UnicodeError, OSError),
+        zipfile.ZipFile(path) as archive,
+    ):
+        size = sum(member.file_size for member in archive.infolist())
+        check_bytes(str(path), size, LIMITS.markup_bytes, "unpacks to")
+    if find_format(path):
+        return False
+    with open_sheet(path, choices.expected(), may_be_bare=choices == Choices()) as sheet:
+        return next(islice(sheet, MOST_ROWS, None), None) is not None
+
+
 def _opened(sent: Submission) -> AbstractContextManager[Document]:
     if sent.file is not None:
         return open_document(sent.file, sent.name, LIMITS)
     return nullcontext(Document(_("Pasted text"), lambda: plain_blocks([sent.text]), is_plain=True))
 
 
+def _places(words: Wording, entry: Entry) -> dict[str, int]:
+    """The first mention at each place, such as "n. 4 (vol. 2 p. 141)"."""
+    places: dict[str, int] = {}
+    for one in entry.occurrences:
+        place, cited = words.place(one.mention.where, one.paragraph), words.locator(one.mention.locator)
+        places.setdefault(f"{place} ({cited})" if cited else place, one.number)
+    return places
+
+
 def _until(deadline: float, parts: Iterable[T]) -> Iterator[T]:
     for part in parts:
-        if time.monotonic() > deadline:
+        if time.monotonic() > deadline or is_abandoned():
             message = _("Reading it takes more than %(most)s seconds. Send a part at a time.")
             raise Refusal(message % {"most": f"{LIMITS.seconds:g}"}, code="too_large")
         yield part
