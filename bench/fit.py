@@ -29,7 +29,7 @@ from shuhra.resolver.search import Search
 #: What an example counts for, against one collected case resolved with the records.
 RULES_ALONE, MADE_UP, UNTYPED, HEADING, REFERENCE = 0.2, 0.15, 0.25, 0.13, 0.1
 #: Names typed alone are most of what people ask, and failures that users reported count most.
-FILE_WEIGHTS = {"wild": 3.5, "long-tail": 3.0, "reported": 5.5, "neighbours": 8.0}
+FILE_WEIGHTS = {"wild": 4.0, "long-tail": 3.5, "reported": 5.5, "neighbours": 8.0}
 MADE_UP_ROUNDS, HEADINGS, REFERENCE_ENTRIES = 250, 7000, 4000
 #: Penalties on a weight's size, and on one type's departure from the others.
 SIZE_PENALTY, TYPE_PENALTY = 0.01, 0.02

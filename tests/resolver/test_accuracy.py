@@ -14,11 +14,12 @@ FLOORS = {
     "neighbours": {"passed": 1.0},
     "wild": {"top1": 0.99, "top5": 0.995, "precision": 0.995, "coverage": 0.95, "refused": 0.88},
     "long-tail": {"top1": 0.92, "top5": 0.97, "precision": 0.99, "coverage": 0.79},
-    "library": {"top1": 0.975, "sure_right": 0.99, "coverage": 0.89, "refused": 0.82},
+    "library": {"top1": 0.975, "sure_right": 0.995, "coverage": 0.89, "refused": 0.82},
     "citations": {"top1": 0.97, "sure_right": 0.99, "coverage": 0.85},
     "languages": {"top1": 0.85, "sure_right": 0.98},
     "pasted": {"passed": 0.97},
     "mistaken": {"passed": 0.95},
+    "damaged": {"passed": 0.96, "sure_right": 1.0},
 }
 CEILINGS = {
     "wild": {"false_match": 0.0, "calibration": 0.035},
@@ -35,6 +36,19 @@ def test_figures_hold(shared, shamela_db, name):
     assert {
         key: figures[key] for key, ceiling in CEILINGS.get(name, {}).items() if figures[key] > ceiling
     } == {}
+
+
+def test_sure_answers_hold_on_names_from_other_sources(shared, shamela_db):
+    command = [
+        sys.executable,
+        shared / "score_open.py",
+        shamela_db,
+        shared / "open" / "names.jsonl",
+        "--json",
+    ]
+    figures = json.loads(subprocess.check_output(command))["all"]
+    floors = {"sure_right": 0.99, "blind_too": 0.96, "coverage": 0.82, "reach": 0.52}
+    assert {key: figures[key] for key, floor in floors.items() if figures[key] < floor} == {}
 
 
 def test_every_catalogue_row_is_findable_by_its_label(shared, shamela):

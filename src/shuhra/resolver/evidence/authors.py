@@ -48,12 +48,6 @@ def short_title(found: Comparison) -> float:
 
 
 @speaks_against("book")
-def author_minor(found: Comparison) -> float:
-    """Some words of the query fit only a lesser name of the book's author, such as a father's."""
-    return log1p(found.by_author_minor) if found.by_author < _TELLING and not found.author_words else 0.0
-
-
-@speaks_against("book")
 def author_is_a_nisba(found: Comparison) -> float:
     """The query's author is only a nisba of the book's: "al-Shafi'i's Risala" against al-Qushayri's."""
     return found.author_words.bit_count() == 1 and found.by_author_minor > 0

@@ -7,6 +7,9 @@ from shuhra.resolver.comparison import Comparison
 from shuhra.resolver.evidence.registry import either_way, objects, speaks_against, speaks_for
 from shuhra.text.wordlists import spelled_list
 
+#: The share of a name that is most of it.
+_MOST = 0.75
+
 
 @either_way(*TYPES)
 def base(found: Comparison) -> float:
@@ -94,10 +97,10 @@ def untyped_missed(found: Comparison) -> float:
 
 
 @speaks_for("author", "book")
-def famous_and_whole(found: Comparison) -> float:
-    """The query has all of a name that a well-known record goes by, and nothing foreign to it."""
-    is_all = found.covers and found.name.cited and not (found.missed or found.aside or found.person.conflicts)
-    return max(found.entry.prominence - 2, 0) / 3 if is_all else 0.0
+def famous_and_complete(found: Comparison) -> float:
+    """A well-known record accounts for every word, and the query has most of a name that it goes by."""
+    is_complete = found.aligned.cited_share > _MOST and not (found.missed or found.person.conflicts)
+    return max(found.entry.prominence - 2, 0) / 3 if is_complete else 0.0
 
 
 @speaks_for(*TYPES)

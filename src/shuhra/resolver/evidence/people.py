@@ -74,6 +74,16 @@ def family(found: Comparison) -> float:
     return log1p(found.person.family)
 
 
+@speaks_for("author")
+def nisba_added(found: Comparison) -> float:
+    """The query is the candidate's name and then one more nisba, of which people have many: "… al-Maliki"."""
+    if not (found.covers and found.name.cited) or found.person.conflicts:
+        return 0.0
+    last = found.query.required.bit_length() - 1
+    is_nisba = found.missed_words == 1 << last and found.query.words[last].word.stem.endswith(("i", "ي"))
+    return found.entry.prominence / 5 if is_nisba else 0.0
+
+
 @speaks_against("author")
 def only_forenames(found: Comparison) -> float:
     """Nothing agrees but forenames, which thousands share: "Muhammad ibn Ahmad"."""
