@@ -145,3 +145,11 @@ def test_an_unknown_id_is_not_read_as_a_name(curated):
 def test_a_number_that_an_author_and_a_book_share_asks(curated):
     assert curated.resolve("Shamela 44").status == "ambiguous"
     assert curated.resolve("Shamela 44", "author").candidates[0].id == "author:al-nawawi"
+
+
+def test_another_editor_at_the_same_publisher_is_another_edition(curated):
+    def cited(editor):
+        result = curated.resolve(f"النووي، رياض الصالحين، تحقيق {editor}، دار ابن كثير، دمشق، 2007، ص 5")
+        return [edition.catalog_id for edition in result.candidates[0].editions if edition.cited]
+
+    assert (cited("ماهر الفحل"), cited("مصطفى البغا")) == (["2348"], [])

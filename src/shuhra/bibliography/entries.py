@@ -35,6 +35,8 @@ class Person(NamedTuple):
     qualifiers: tuple[str, ...] = ()
     #: What keeps the name from being taken as it stands, such as "a name with a gap".
     unread: str | None = None
+    #: The names without any fuller form, where the entry gives that apart.
+    bare_names: tuple[str, ...] = ()
 
     def qualifier(self, name: str) -> str | None:
         """The qualifier that one of the names lacks: in its own script, if there is one."""

@@ -70,7 +70,10 @@ class Heading(NamedTuple):
         if not (person := named(name for name, _ in forms)):
             return
         family = ["family"] if self.fields[0].indicator1 == _FAMILY else []
-        person = person._replace(qualifiers=distinct([*(words for _, words in forms), *family]))
+        person = person._replace(
+            qualifiers=distinct([*(words for _, words in forms), *family]),
+            bare_names=(named(self.texts("a")) or person).names,
+        )
         dates = [(tidy(field.get("d")), is_arabic(field.get("a", ""))) for field in self.fields]
         text, in_arabic = next((one for one in dates if one[0]), ("", False))
         try:

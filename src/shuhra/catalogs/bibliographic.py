@@ -39,4 +39,5 @@ def _credit(builder: CatalogBuilder, entry: BibEntry, person: Person) -> Credit:
             entry.place, f'The dates "{person.unread_dates[:40]}" can\'t be read, so they are not used.'
         )
     name, name_en, others = sorted_by_script(person.full_names)
-    return Credit(entry.place, "", name, name_en or "", person.lifespan, others, person.identifiers)
+    bare = sorted_by_script(person.bare_names or person.names)[0]
+    return Credit(entry.place, "", name, name_en or "", person.lifespan, others, person.identifiers, bare)

@@ -22,6 +22,8 @@ class Credit:
     lifespan: Lifespan | None
     other_names: tuple[str, ...] = ()
     identifiers: tuple[str, ...] = ()
+    #: The name without a qualifier such as "al-Jadd", if it has one. The id is made from this.
+    bare_name: str = ""
 
     @property
     def died(self) -> int | None:
@@ -67,16 +69,20 @@ def drop_unused(catalog: Catalog, kept: Collection[str] = ()) -> None:
 
 
 def _give_ids(credits: list[Credit]) -> None:
-    """Namesakes with no id are told apart by the year of death, or else of birth."""
+    """Namesakes with no id are told apart by the year of death, or else of birth, or else by a qualifier."""
     by_name: dict[str, list[Credit]] = defaultdict(list)
     for credit in credits:
-        by_name[slug(credit.name)].append(credit)
+        by_name[slug(credit.bare_name or credit.name)].append(credit)
     for name, namesakes in by_name.items():
         given = {one.id for one in namesakes if one.id}
         deaths, births = {one.died for one in namesakes} - {None}, {one.born for one in namesakes} - {None}
+        is_dated = all(one.died for one in namesakes)
+        is_qualified_apart = not is_dated and len({slug(one.name) for one in namesakes}) > 1
         for one in namesakes:
             if not one.id and (len(deaths) > 1 or len(births) > 1):
                 one.id = f"{name}-{one.died}" if one.died else f"{name}-b{one.born}" if one.born else name
+            elif not one.id and is_qualified_apart:
+                one.id = slug(one.name)
             elif not one.id:
                 one.id = next(iter(given)) if len(given) == 1 else name
 

@@ -12,6 +12,8 @@ _WELL_SPELT, _TELLING = 0.7, 0.3
 _MOST_OF_A_NAME = 0.55
 #: A word that many names have tells no edition from another.
 _RARE = 0.45
+#: With so many words besides its publisher's, an edition has an editor on record.
+_WORDS_OF_A_NAME = 2
 
 
 def named_edition(
@@ -39,22 +41,26 @@ def named_edition(
     return best
 
 
-def cited_edition(editions: Sequence[list[int]], names: list[list[QueryWord]]) -> int | None:
-    """The edition that has most of one of `names`, which are a citation's editor and publisher."""
+def cited_edition(
+    editions: Sequence[list[int]], editor: list[QueryWord], publisher: list[QueryWord]
+) -> int | None:
+    """The edition that has most of a citation's editor or publisher, unless it has another editor."""
     best, best_weight = None, 0.0
     for position, terms in enumerate(editions):
-        weight = 0.0
-        for words in names:
-            shared = [
-                word for word in words if any(word.strengths.get(term, 0) > _WELL_SPELT for term in terms)
-            ]
-            found = sum(word.weight for word in shared)
-            # A label gives only a surname or a word, as in "ت شاكر", so the last word may stand for all.
-            is_most = found >= _MOST_OF_A_NAME * sum(word.weight for word in words)
-            is_surname = (
-                bool(shared) and shared[-1] is words[-1] and words[-1].weight >= _RARE and len(terms) <= 3
-            )
-            weight += found if is_most or is_surname else 0.0
-        if weight > best_weight:
-            best, best_weight = position, weight
+        by_editor, by_publisher = _agreement(editor, terms), _agreement(publisher, terms)
+        others = set(terms).difference(*(word.strengths for word in publisher))
+        if editor and not by_editor and len(others) >= _WORDS_OF_A_NAME:
+            continue
+        if by_editor + by_publisher > best_weight:
+            best, best_weight = position, by_editor + by_publisher
     return best
+
+
+def _agreement(words: list[QueryWord], terms: list[int]) -> float:
+    """The weight of a name's words that an edition has, or 0 if they are too few to be that name."""
+    shared = [word for word in words if any(word.strengths.get(term, 0) > _WELL_SPELT for term in terms)]
+    found = sum(word.weight for word in shared)
+    # A label gives only a surname or a word, as in "ت شاكر", so the last word may stand for all.
+    is_most = found >= _MOST_OF_A_NAME * sum(word.weight for word in words)
+    is_surname = bool(shared) and shared[-1] is words[-1] and words[-1].weight >= _RARE and len(terms) <= 3
+    return found if is_most or is_surname else 0.0

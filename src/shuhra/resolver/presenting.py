@@ -43,10 +43,15 @@ def _find_cited_edition(lookup: Lookup, first: Ranked) -> bool:
     """Note which edition has the cited editor or publisher, and say whether any printing is cited."""
     found = first.found
     imprint = found.query.question.imprint
-    cited = [name for name in (imprint.editor, imprint.publisher) if name]
+    cited = imprint.editor or imprint.publisher
     if cited and found.edition is None and (editions := [*found.entry.editions, *found.entry.printings]):
-        names = [lookup.query(Question(name, "author")).words for name in cited]
-        position = cited_edition(editions, [[w for w in words if not w.optional] for words in names])
+        editor, publisher = (
+            [word for word in lookup.query(Question(name, "author")).words if not word.optional]
+            if name
+            else []
+            for name in (imprint.editor, imprint.publisher)
+        )
+        position = cited_edition(editions, editor, publisher)
         if position is not None and position >= len(found.entry.editions):
             found.printing = position - len(found.entry.editions)
         else:
