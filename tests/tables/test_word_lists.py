@@ -15,6 +15,7 @@ ABOUT = {"vocabulary/about/dates.yaml": "died: Introduces a year of death.\n"}
         ("en/times.yaml", "died:\n  - d.\n", 1, "not described"),
         ("ar/dates.yaml", "died:\n  - توفي\n  - died\n", 3, "not in Arabic script"),
         ("ru/dates.yaml", "died:\n  - умер\n  - um.\n", 3, "not in Cyrillic script"),
+        ("en/dates.yaml", "died:\n  - d. = توفي\n  - توفي = d.\n", 3, "not in Latin script"),
         ("en/dates.yaml", "died:\n  - d.\n  - d.\n", 3, "twice"),
         ("en/dates.yaml", "died: d.\n", 1, "not a list"),
         ("en/dates.yaml", "died:\n  - d: x\n", 2, "not a word"),

@@ -74,6 +74,12 @@ def _lists(document: Document, language: str, about: Document | None) -> Iterato
                 continue
             if word in seen:
                 yield Problem(*place, f"{quoted(word)} is in `{name}` twice.", REPEATED)
-            elif any(letters.search(word) for other, letters in _LETTERS.items() if other != script):
+            elif _has_other_script(word, script):
                 yield Problem(*place, f"{quoted(word)} is not in {script} script.", WRONG_SCRIPT)
             seen.add(word)
+
+
+def _has_other_script(item: str, script: str) -> bool:
+    """Whether a phrase strays from its script. What it stands for, after " = ", may be in any."""
+    phrase = item.partition(" = ")[0]
+    return any(letters.search(phrase) for other, letters in _LETTERS.items() if other != script)
