@@ -2,6 +2,7 @@ import pytest
 
 from shuhra.documents.model import Block, NoteReference, Where
 from shuhra.errors import QueryError
+from shuhra.interfaces.operations import OPERATIONS
 from shuhra.mentions import read_blocks
 
 MUGHNI = "book:al-mughni"
@@ -64,3 +65,9 @@ def test_a_living_author_can_cite_anyone(curated):
 def test_a_bad_date_is_refused_before_reading(curated, written):
     with pytest.raises(QueryError):
         read_blocks(curated._search, [], written=written)
+
+
+def test_the_services_take_the_same_options(curated):
+    given = {"text": "al-Suyuti said so. Smith, Early Law, p. 4.", "written": "700 AH", "unknown": True}
+    (mention,) = OPERATIONS["mentions"].call(curated, given)["mentions"]
+    assert (mention["status"], mention["unknown"]["title"]) == ("no_match", "Early Law")

@@ -71,8 +71,8 @@ def _defined(passage: Passage, at: int, work: Citation, title_stop: int) -> int 
 def _are_initials(letters: str, passage: Passage, work: Citation) -> bool:
     """Whether the letters open words of the title, in order."""
     tokens = passage.tokens[slice(*passage.tokens_in(work.start, work.end))]
-    initials = "".join(token.key[0] for token in tokens)
-    return len(letters) > 1 and re.search(".*".join(map(re.escape, letters)), initials) is not None
+    initials = (token.key[0] for token in tokens)
+    return len(letters) > 1 and all(letter in initials for letter in letters)
 
 
 def _stands_alone(passage: Passage, at: int, stop: int) -> bool:

@@ -85,12 +85,6 @@ def in_italics(reading: Reading) -> float:
 
 
 @speaks_for("book")
-def quoted(reading: Reading) -> float:
-    """The words are all that stands within quotation marks or, in Arabic, brackets: «الميزان»."""
-    return reading.span.is_quoted and not reading.span.is_emphasised
-
-
-@speaks_for("book")
 def famous_and_marked(reading: Reading) -> float:
     """A famous book has this title, and the text sets it off as a source: كما في «اللسان»."""
     span = reading.span
