@@ -91,7 +91,8 @@ def _narrowed(reading: Reading, name: str, unsure: Outcome) -> Outcome:
     span, asker = reading.span, reading.span.passage.asker
     is_a_forename = reading.type == "author" and len(span.words) == 1
     if is_a_forename and (bearers := span.passage.early_bearers(span.first)):
-        return asker.ask(name, "author", allowed=bearers, expected=bearers)
+        # Many others had the same forename, so the answer must not be sure.
+        return asker.ask(name, "author", allowed=bearers, expected=bearers, unread="the rest of the name")
     if reading.type == "author" and (
         people.is_a_link(reading) or {"from", "blessed"} <= {*span.before, *span.after}
     ):

@@ -50,9 +50,10 @@ class Asker:
         author_id: str | None = None,
         allowed: int = EVERYTHING,
         expected: int = 0,
+        unread: str | None = None,
     ) -> Outcome:
         """The type "collection" asks for the hadith collection of the compiler who is named."""
-        question = Question(name, type, author, author_id=author_id, expected=expected)
+        question = Question(name, type, author, author_id=author_id, expected=expected, unread=unread)
         question.allowed = allowed & self._citable
         if type == "collection":
             question.type, question.cites_hadith, question.allowed = "book", True, self.collections

@@ -179,5 +179,7 @@ def styled(reading: Reading) -> float:
 def early_forename(reading: Reading) -> float:
     """The text cites, and a famous Companion or early scholar goes by this forename: عن جابر."""
     span = reading.span
+    if len(span.words) > 1 or span.reaches[0].fame_alone >= FAMOUS:  # `known_by_it` has counted that
+        return 0.0
     is_cited = company(reading) or any(cue(reading) for cue in (*_CUES, comes_from))
-    return len(span.words) == 1 and bool(is_cited and span.passage.early_bearers(span.first))
+    return bool(is_cited and span.passage.early_bearers(span.first))
