@@ -2,6 +2,8 @@
 
 import pytest
 
+from shuhra.resolver.question import Question
+
 SURE = ("match", "not_in_catalog")
 
 
@@ -153,3 +155,9 @@ def test_another_editor_at_the_same_publisher_is_another_edition(curated):
         return [edition.catalog_id for edition in result.candidates[0].editions if edition.cited]
 
     assert (cited("ماهر الفحل"), cited("مصطفى البغا")) == (["2348"], [])
+
+
+@pytest.mark.parametrize(("type", "status"), [("author", "match"), (None, "uncertain")])
+def test_a_name_with_no_type_needs_a_higher_score(curated, type, status):
+    outcome = curated._search.weigh(Question("ابن خلدون", type))
+    assert outcome.scaled(0.88 / outcome.probability).status == status

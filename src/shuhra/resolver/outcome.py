@@ -11,6 +11,7 @@ from shuhra.resolver.results import Evidence, Status
 from shuhra.resolver.weighing import largest_first
 
 SURE, _HOPELESS, _RIVAL, _ONE_OF_THEM = map(EVIDENCE.threshold, ("sure", "hopeless", "rival", "one_of_them"))
+_SURE_UNTYPED = EVIDENCE.threshold("sure_untyped")
 #: The kind of name by which a candidate fits, when the question gives its id.
 BY_ID = "id"
 
@@ -56,7 +57,7 @@ class Outcome:
 
     @property
     def is_sure(self) -> bool:
-        return self.probability >= SURE
+        return self.probability >= (SURE if self.query.question.type else _SURE_UNTYPED)
 
     @property
     def rivals(self) -> list[Ranked]:
