@@ -161,3 +161,19 @@ def test_another_editor_at_the_same_publisher_is_another_edition(curated):
 def test_a_name_with_no_type_needs_a_higher_score(curated, type, status):
     outcome = curated._search.weigh(Question("ابن خلدون", type))
     assert outcome.scaled(0.88 / outcome.probability).status == status
+
+
+@pytest.mark.parametrize(
+    "query", ["مجموع: 1ـ قصيدة في المديح 2ـ دعاء السفر", "Majmūʻ: 1. Prayers 2. Talismans"]
+)
+def test_a_list_of_contents_is_no_one_book(curated, query):
+    assert curated.resolve(query).status not in SURE
+
+
+def test_a_common_nisba_offers_its_bearers(curated):
+    result = curated.resolve("العدوي", "author")
+    assert result.status == "uncertain" and len(result.candidates) > 1
+
+
+def test_a_volume_and_a_page_are_no_list(curated):
+    assert curated.resolve("Ibn Qudama, al-Mughni, vol. 1. Beirut: Dar al-Fikr, 2: 14").status == "match"

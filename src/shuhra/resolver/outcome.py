@@ -3,12 +3,13 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
-from shuhra.index.entries import WELL_KNOWN, SharedRule
+from shuhra.index.entries import PART, WELL_KNOWN, SharedRule
 from shuhra.resolver.comparison import Comparison
 from shuhra.resolver.evidence import EVIDENCE
 from shuhra.resolver.query import Query
 from shuhra.resolver.results import Evidence, Status
 from shuhra.resolver.weighing import largest_first
+from shuhra.text.damage import FILE_NAME
 
 SURE, _HOPELESS, _RIVAL, _ONE_OF_THEM = map(EVIDENCE.threshold, ("sure", "hopeless", "rival", "one_of_them"))
 _SURE_UNTYPED = EVIDENCE.threshold("sure_untyped")
@@ -57,7 +58,9 @@ class Outcome:
 
     @property
     def is_sure(self) -> bool:
-        return self.probability >= (SURE if self.query.question.type else _SURE_UNTYPED)
+        question = self.query.question
+        is_typed = question.type and question.damage != FILE_NAME  # a file is only presumed to be a book
+        return self.probability >= (SURE if is_typed else _SURE_UNTYPED)
 
     @property
     def rivals(self) -> list[Ranked]:
@@ -86,11 +89,12 @@ class Outcome:
 def _is_worth_naming(first: Ranked) -> bool:
     """Whether an unlikely candidate is named so plainly that the caller should hear why it was refused.
 
-    So it is with a row's own label, however common its words, and with "Ibn Khaldun (d. 300)".
+    So it is with a row's own label or a nisba, however common its words, and with "Ibn Khaldun (d. 300)".
     """
     found = first.found
     is_label = found.exact or (found.whole and found.is_usually_spelt and not found.author_words)
-    if is_label and found.dates != "other":
+    is_part = found.name.strength == PART and not (found.missed or found.left or found.by_others)
+    if (is_label or (is_part and found.is_usually_spelt)) and found.dates != "other":
         return True
     is_named = found.whole if found.entry.type == "author" else found.covers
     is_known = found.name.cited and found.entry.prominence >= WELL_KNOWN

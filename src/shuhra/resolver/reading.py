@@ -1,5 +1,6 @@
 """Reading free text, and the evidence that comes with it, into a `Question`."""
 
+import re
 from collections.abc import Mapping
 
 from shuhra.dates import DateError, Lifespan, read_lifespan
@@ -13,6 +14,8 @@ from shuhra.text.mending import mended
 
 LONGEST_QUERY = 500
 EVIDENCE = ("author", "died", "born")
+#: A numbered list, as in a manuscript's description: "Majmu': 1. Hirz al-Hadid 2. Manafi' al-Asma".
+_CONTENTS = re.compile(r"(?<!\d)[1١]\s?[ـ.)-]\s?[^\W\d]\D{5,}\s[2٢]\s?[ـ.)-]\s?[^\W\d]")
 
 
 def checked_text(text: object, what: str = "query") -> str:
@@ -40,6 +43,8 @@ def read_question(
     question = take_apart(mended(sound), type or ("book" if damage == FILE_NAME else None))
     for wording in question.wordings():
         wording.text, wording.damage = text, damage
+    if _CONTENTS.search(sound):
+        question.derived = "a list of several texts"
     if question.name != text:
         question.alternatives += (Question(text, type, verbatim=True),)
     if author or lifespan:
