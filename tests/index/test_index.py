@@ -37,10 +37,10 @@ def test_a_whole_name_leads_to_its_bearer(index):
 
 def test_an_entry_has_a_life_and_the_parts_of_a_name(index):
     nawawi = index.entry(index.numbers["author:al-nawawi"])
-    terms = {part: index.forms[word][0][0] for part, word in (("given", "يحيي"), ("father", "شرف"))}
+    [yahya] = [term for term, compound, cost in index.forms["يحيي"] if not (compound or cost)]
     assert (nawawi.died, nawawi.born) == ([676, 676], [631, 631])
-    assert terms["given"] in nawawi.parts["given"]
-    assert terms["given"] not in nawawi.parts["father"]
+    assert yahya in nawawi.parts["given"]
+    assert yahya not in nawawi.parts["father"]
 
 
 def test_only_a_compilers_best_known_collection_is_his_flagship(index):
