@@ -52,7 +52,7 @@ def test_get_and_the_site_show_the_mark(db):
         page = text_of(site.get("/book/bidayat-al-mujtahid").text, "editions")
         table = text_of(site.get("/shuhra/editions").text)
     assert [edition["supplement"] for edition in editions] == [False, False, True, True]
-    assert "Shamela 2 Shamela 3 Supplement Shamela 4 Supplement" in page
+    assert "Shamela 2 Cite Shamela 3 Supplement Cite Shamela 4 Supplement" in page
     assert "a part of the work that the canonical edition lacks" in table
 
 
