@@ -1,10 +1,9 @@
 """Time `shuhra check` on large tables, beside PyYAML's fastest loader on the same files.
 
-    python -m bench.check_speed [--files 16500] [--keep FOLDER] [--against CHECKOUT]
+    python -m bench.check_speed [--files 16500] [--keep FOLDER]
 
 The tables are ours, with made-up authors and books added until there are so many files. Every author has
-at least three sources, every book one, and every edition an imprint. With --against, another checkout's own
-`.venv/bin/shuhra` is timed on its own tables too.
+at least three sources, every book one, and every edition an imprint.
 """
 
 import argparse
@@ -12,7 +11,6 @@ import os
 import random
 import resource
 import shutil
-import statistics
 import subprocess
 import sys
 import time
@@ -118,24 +116,10 @@ def checking(program, root, cache):
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, total
 
 
-def after_one_edit(checks):
-    """Each check's median over five edits. They run in turn, so that a busy machine slows all alike."""
-    times = [[] for _ in checks]
-    for edit in range(5):
-        for taken, (program, root, cache) in zip(times, checks, strict=True):
-            path = min((root / layout.AUTHORS.folder).rglob("*.yaml"))
-            content = path.read_bytes()
-            path.write_bytes(content + f"# {edit}\n".encode())
-            taken.append(checking(program, root, cache)[0])
-            path.write_bytes(content)
-    return [statistics.median(taken) for taken in times]
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--files", type=int, default=16_500)
     parser.add_argument("--keep", type=Path, help="Where to keep the made-up tables for the next run.")
-    parser.add_argument("--against", type=Path)
     options = parser.parse_args()
     with TemporaryDirectory() as name:
         scratch = Path(name)
@@ -149,18 +133,8 @@ def main():
         parsing = time.process_time() - start
         print(f"{len(files):,} files, {sum(file.stat().st_size for file in files) / 1e6:.1f} MB")
         print(f"{'CSafeLoader, which checks nothing':44}{parsing:6.2f} s of CPU")
-        checks = [(Path(sys.executable).with_name("shuhra"), root, scratch / "cache")]
-        first, total = checking(*checks[0])
+        first, total = checking(Path(sys.executable).with_name("shuhra"), root, scratch / "cache")
         print(f"{'the first check':44}{first:6.2f} s of CPU{first / parsing:6.1f} x   {total}")
-        if options.against:
-            for folder in layout.FOLDERS:
-                shutil.copytree(options.against / folder, scratch / "other" / folder)
-            checks.append((options.against / ".venv/bin/shuhra", scratch / "other", scratch / "other-cache"))
-            checking(*checks[1])
-        ours, *others = after_one_edit(checks)
-        print(f"{'after one edit':44}{ours:6.2f} s of CPU{ours / parsing:6.1f} x")
-        for theirs in others:
-            print(f"{'the other checkout, likewise':44}{theirs:6.2f} s; ours is {ours / theirs:.2f} x that")
 
 
 if __name__ == "__main__":
