@@ -9,6 +9,7 @@ aliases:
   known-as:
     - التجويد
     - القراءات
+    - تلاوة القرآن
     - Recitation
     - Quran recitation
     - Variant readings

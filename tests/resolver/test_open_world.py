@@ -177,3 +177,22 @@ def test_a_common_nisba_offers_its_bearers(curated):
 
 def test_a_volume_and_a_page_are_no_list(curated):
     assert curated.resolve("Ibn Qudama, al-Mughni, vol. 1. Beirut: Dar al-Fikr, 2: 14").status == "match"
+
+
+@pytest.mark.parametrize(
+    "query", ["Guidi, M.", "Guidi, M", "Guidi, I.", "Canon, J.-P.", "Quran", "The Quran", "Bab 2.pdf"]
+)
+def test_a_word_that_only_sounds_like_a_record_is_not_sure(curated, query):
+    assert curated.resolve(query).status not in SURE
+
+
+def test_a_field_chooses_the_one_bearer_who_is_known_for_it(curated):
+    result = curated.resolve("al-Razi physician")
+    assert (result.status, result.candidates[0].id) == ("match", "author:abu-bakr-al-razi")
+    assert "usual meaning" not in result.message
+    assert curated.resolve("al-Razi exegete").status == "ambiguous"
+
+
+@pytest.mark.parametrize("query", ["al-Muwatta, I", "al-Muwatta, I.", "Muwatta, I"])
+def test_a_volume_is_no_initial(curated, query):
+    assert curated.resolve(query).candidates[0].id == "book:al-muwatta"

@@ -16,6 +16,10 @@ LONGEST_QUERY = 500
 EVIDENCE = ("author", "died", "born")
 #: A numbered list, as in a manuscript's description: "Majmu': 1. Hirz al-Hadid 2. Manafi' al-Asma".
 _CONTENTS = re.compile(r"(?<!\d)[1١]\s?[ـ.)-]\s?[^\W\d]\D{5,}\s[2٢]\s?[ـ.)-]\s?[^\W\d]")
+#: A surname and its initials, as a bibliography gives a modern author: "Guidi, M.".
+_INITIALLED = re.compile(r"\s*[^\W\d][^\d,./]*,(?:\s*[A-Z](?:\.-?|$))+\s*")
+#: A title and its volume, which looks the same: "al-Mughni, I.". One plain word with "I." is a person.
+_WITH_VOLUME = re.compile(r"[^,]*\w[\s-][^,]*,\s*[IVX]\.?\s*|[^,]*,\s*[IVX]\s*")
 
 
 def checked_text(text: object, what: str = "query") -> str:
@@ -40,7 +44,7 @@ def read_question(
     sound, damage = repaired(text) or (text, None)
     if damage and read_identifier(sound):
         return Question("", type, identifiers=(sound,), text=text)
-    question = take_apart(mended(sound), type or ("book" if damage == FILE_NAME else None))
+    question = take_apart(mended(sound), type or _evident_type(sound, damage))
     for wording in question.wordings():
         wording.text, wording.damage = text, damage
     if _CONTENTS.search(sound):
@@ -52,6 +56,13 @@ def read_question(
         for wording in question.wordings():
             _add(wording, writer, lifespan)
     return question
+
+
+def _evident_type(text: str, damage: str | None) -> str | None:
+    """The type that a text's form shows, if any."""
+    if damage == FILE_NAME:
+        return "book"
+    return "author" if _INITIALLED.fullmatch(text) and not _WITH_VOLUME.fullmatch(text) else None
 
 
 def _add(question: Question, writer: Question | None, lifespan: Lifespan | None) -> None:

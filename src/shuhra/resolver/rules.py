@@ -59,10 +59,12 @@ def _is_as_written(outcome: Outcome) -> bool:
 def shared_name(index: Index, outcome: Outcome, allowed: int) -> Outcome:
     """A shared name's bearers pool their probability. Its default takes it, or they share it in order.
 
-    The records speak only of the bare name. Asked for just as they have it, it means no one else.
+    The records speak only of the bare name, and of each bearer's fields. Asked for just as they have it,
+    the name means no one else.
     """
     query, candidates = outcome.query, outcome.candidates
-    rule = _rule_for(index, outcome, allowed) if _is_bare(outcome) else None
+    is_bare = _is_bare(outcome)
+    rule = _rule_for(index, outcome, allowed) if is_bare else _by_field(index, outcome, allowed)
     if rule is None:
         return outcome
     rest = {candidate.number: candidate for candidate in candidates}
@@ -86,7 +88,21 @@ def shared_name(index: Index, outcome: Outcome, allowed: int) -> Outcome:
         _ruled(one, pooled * share, "shared_name_rule") for one, share in zip(bearers, shares, strict=True)
     ]
     ordered = sorted([*ruled, *rest.values()], key=lambda candidate: -candidate.probability)
-    return Outcome(query, ordered, rule._replace(has_default=has_default) if ordered[0] is ruled[0] else None)
+    has_decided = is_bare and ordered[0] is ruled[0]
+    return Outcome(query, ordered, rule._replace(has_default=has_default) if has_decided else None)
+
+
+def _by_field(index: Index, outcome: Outcome, allowed: int) -> SharedRule | None:
+    """The name's rule, with the one bearer who is known as what the query says for its default."""
+    known = [one for one in outcome.candidates if one.found.has_field]
+    if known != outcome.candidates[:1] or any(one.found.dates for one in outcome.candidates):
+        return None
+    rule = _rule_for(index, outcome, allowed) if known and known[0].found.is_only_its_name else None
+    if rule is None or known[0].number not in rule.members:
+        return None
+    others = [number for number in rule.members if number != known[0].number]
+    is_alone = all(outcome.query.fields.isdisjoint(index.entry(number).fields) for number in others)
+    return SharedRule([known[0].number, *others], True) if is_alone else None
 
 
 def _rule_for(index: Index, outcome: Outcome, allowed: int) -> SharedRule | None:
