@@ -4,6 +4,8 @@ name:
   en: Ali ibn Rabban al-Tabari
 died: after 240
 prominence: 2
+fields:
+  - physician
 aliases:
   known-as:
     - ابن ربن الطبري

@@ -13,7 +13,6 @@ regions:
   - egypt
 aliases:
   known-as:
-    - عبد الله دراز
     - Muhammad Abdullah Draz
   full:
     - محمد بن عبد الله دراز

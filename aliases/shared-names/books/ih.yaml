@@ -1,6 +1,7 @@
 - names:
     - الإحكام
     - al-Ihkam
+    - al-Ahkam
   type: book
   ask:
     - al-ihkam-al-amidi
