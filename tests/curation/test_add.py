@@ -79,6 +79,15 @@ def test_an_author_and_a_book_from_rows_pass_the_check(folder, catalog):
     assert folder.run("fmt", "--check").exit_code == 0
 
 
+def test_a_row_with_no_shamela_id_is_not_taken_for_an_edition_with_none(folder, tmp_path):
+    folder.run("add", "edition", "bidayat-al-mujtahid", "--publisher", "دار الحديث")
+    catalog = tmp_path / "own.csv"
+    catalog.write_text("id,title,author\nA1,فصل المقال,ابن رشد\n", encoding="utf-8")
+    options = ["--catalog", catalog, "--en", "Fasl al-Maqal", "--author", "ibn-rushd", "--genre", "fiqh"]
+    folder.run("add", "book", "A1", *options)
+    assert folder.record("fasl-al-maqal").name.ar == "فصل المقال"
+
+
 def test_a_book_joins_its_authors_file_without_its_edition_suffix(folder, catalog):
     result = folder.run("add", "book", 5, "--catalog", catalog, "--en", "Fasl al-Maqal")
     assert "row 6 has the same name" in result.output

@@ -69,7 +69,7 @@ def book(
     rows = read_catalog(catalog, columns)
     row = _row(rows.books, id, "book", catalog)
     for source in tables.books:
-        if any(edition.shamela == row.shamela_id for edition in source.record.editions):
+        if row.shamela_id in source.record.shamela_ids:
             raise InputError(f"Book {row.id} already has a record: book:{source.record.id}.")
 
     def titles(book: BookRow) -> tuple[str, ...]:
