@@ -45,15 +45,22 @@ class Maker:
             for type in ("author", "book", "genre")
         )
         self.books = [card for card in self.books if card["author"] and all(card["author"]["name"][:2])]
+        self.derived = [card for card in self.books if any(n.kind == "relation" for n in card["entry"].names)]
         self.doubted = [card for card in self.books if card["entry"].is_doubted]
         self.famous = [card for card in (*self.people, *self.books) if card["entry"].prominence > WELL_KNOWN]
         self.dated = [card for card in self.people if (card["died"][0] or 0) > 0]
         self.undated = [card for card in self.people if card["died"][0] is None]
+        self.one_word_names = [
+            [card for card in cards if " " not in card["name"][1]] for cards in (self.dated, self.books)
+        ]
         self.modern = [
             card
             for card in self.people
             if (card["died"][0] or 1400) > 1300 and all(_is_plain(name) for name in card["name"][:2])
         ]
+        known = [r for r in index.rules if sum(bool(index.entry(n).fields) for n in r.members) > 1]
+        #: Those that ask, and those with a default, whose fame a field has to outweigh.
+        self.rules_with_fields = [[r for r in known if r.has_default == flag] for flag in (False, True, True)]
         self.collections = [cards[number] for number in index.flagships]
         self.openings = Counter(
             key
@@ -92,6 +99,25 @@ class Maker:
             yield self._right(
                 self.chance.choice([name, *self.chance.sample(names, min(len(names), 2))]), card
             )
+
+    def lines_of_fathers(self):
+        """A record's own line comes before any that is like it."""
+        for card in self.chance.sample(self.people, 2):
+            yield from (self._right(name, card) for name in self._full_names(card)[:1])
+
+    def unrecorded_books(self):
+        """A commentary or the like, asked for as if it had no record."""
+        card, title = self._pick(self.derived)
+        number = card["entry"].number
+        yield MadeUp(replace(read_question(title, "book"), allowed=~(1 << number)), None, number)
+
+    def lists_of_contents(self):
+        """A manuscript's description, which numbers its texts after the first one's title or a heading."""
+        for opening in (self._pick(self.famous)[1], self._say(("مجموع", "Majmu"), ("رسائل", "Rasail"))):
+            words = self.chance.randint(1, 3)
+            first, second = (" ".join(self._pick(self.books)[1].split()[:words]) for _ in range(2))
+            mark = self.chance.choice((".", ")", " -", "ـ"))
+            yield self._nothing(f"{opening}: 1{mark} {first} 2{mark} {second}", "book")
 
     def respelt_names(self):
         for cards in (self.people, self.books):
@@ -149,13 +175,13 @@ class Maker:
         is_latin_known = self.script and self.chance.random() < 0.7  # most of a record's names are in Arabic
         if first not in known and last not in known and card["entry"].parts and not is_latin_known:
             yield self._not(f"{name}, {first}" if " " not in name else f"{last}, {name}", card)
-        for card, name in (self._pick(self.dated), self._pick(self.books)) if self.script else ():
-            if " " not in name:
-                form, initial = (
-                    self.chance.choice(("{}, {}.", "{1}. {0}")),
-                    self.chance.choice("CDEFGJKLPRSTW"),
-                )
-                yield self._not(form.format(name.removeprefix("al-"), initial), card)
+
+    def initials(self):
+        """A modern author whose surname is, or sounds like, an earlier person's name or a title."""
+        for cards in self.one_word_names if self.script else ():
+            card, name = self._pick(cards)
+            form = self.chance.choice(("{}, {}.", "{}, {}", "{1}. {0}", "{0}, {1}.-P."))
+            yield self._not(form.format(name.removeprefix("al-"), self.chance.choice("CDEFGJKMPRSTW")), card)
 
     def relatives(self):
         card, name = self._pick(self.dated)
@@ -181,15 +207,15 @@ class Maker:
 
     def fields_of_work(self):
         """A shared name, with what only one of its bearers is known as."""
-        shared = [
-            list(map(self.index.entry, rule.members)) for rule in self.chance.choices(self.index.rules, k=10)
-        ]
-        bearers = max(shared, key=lambda entries: sum(bool(entry.fields) for entry in entries))
-        for entry in bearers:
-            others = {field for other in bearers if other is not entry for field in other.fields}
-            names = [one.text for one in entry.names if one.shared is not None and not is_arabic(one.text)]
-            if names and (own := sorted(set(entry.fields) - others)):
-                yield MadeUp(read_question(f"{names[0]} {own[0]}", "author"), entry.number)
+        for rule in map(self.chance.choice, self.rules_with_fields):
+            bearers = list(map(self.index.entry, rule.members))
+            for entry in bearers:
+                others = {field for other in bearers if other is not entry for field in other.fields}
+                names = [n.text for n in entry.names if n.shared is not None and not is_arabic(n.text)]
+                if names and (own := sorted(set(entry.fields) - others)):
+                    yield MadeUp(
+                        read_question(f"{names[0]} {self.chance.choice(own)}", "author"), entry.number
+                    )
 
     def _full_names(self, card):
         return [one.text for one in card["entry"].names if one.kind == "full" and not self.script]

@@ -8,9 +8,8 @@ from typing import NamedTuple
 
 from bench.common import ROOT, SHARED
 from shuhra import vocabulary
-from shuhra.index.entries import WELL_KNOWN
+from shuhra.index.entries import FAMOUS, WELL_KNOWN
 from shuhra.mentions.frequencies import COMMON, frequencies
-from shuhra.mentions.readings import FAMOUS
 
 LABELLED = ROOT / "bench" / "labelled"
 POOL = SHARED / "pool" / "passages.jsonl"

@@ -21,9 +21,9 @@ from shuhra.counting import counted
 from shuhra.curation.diff import compare, report
 from shuhra.errors import InputError, ShuhraError
 from shuhra.interfaces.cli import Failure
+from shuhra.interfaces.cli.stopping import stoppable
 from shuhra.interfaces.export.authority import Authority
 from shuhra.interfaces.export.formats import FORMATS, export
-from shuhra.interfaces.lists.stopping import stoppable
 from shuhra.sheets.text_writers import write_delimited
 from shuhra.tables.git import find_commit, git
 from shuhra.tables.layout import FOLDERS

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from shuhra.dates.periods import Period
     from shuhra.interpreting import Interpretation
     from shuhra.library.availability import Availability, Source, Watcher
-    from shuhra.library.narrowing import Limits
+    from shuhra.library.narrowing import LimitReader
     from shuhra.library.records import Record
     from shuhra.library.scopes import Scope
     from shuhra.mentions import Mention
@@ -36,7 +36,7 @@ class Resolver:
         self._search = self._snapshot.search
         self._is_bundled = is_bundled
         self._watcher: Watcher | None = None
-        self._limits: Limits | None = None
+        self._limits: LimitReader | None = None
 
     @classmethod
     def open(
@@ -115,9 +115,9 @@ class Resolver:
     ) -> Result:
         """For the interfaces that have a question in parts already, such as a list's columns."""
         if not (author is None and genre is None and period is None):
-            from shuhra.library.narrowing import Limits
+            from shuhra.library.narrowing import LimitReader
 
-            self._limits = self._limits or Limits(self._search.index, self._snapshot.library)
+            self._limits = self._limits or LimitReader(self._search.index, self._snapshot.library)
             question.limit = self._limits.read(author, genre, period)
         result = self._search.answer(question, limit, explain)
         if self._watcher:

@@ -49,3 +49,13 @@ class ArtifactError(ShuhraError):
 
 class InputError(ShuhraError):
     """A file of tables, a catalogue or a list can't be read, or an output can't be written."""
+
+
+def limited_text(text: object, what: str, longest: int, remedy: str, code: str | None = None) -> str:
+    """A caller's text, which messages call `what`. `remedy` and `code` are for one that is too long."""
+    if not isinstance(text, str):
+        raise QueryError(f"The {what} must be a string, not {type(text).__name__}.")
+    if len(text) > longest:
+        message = f"The {what} has {len(text)} characters, over the limit of {longest}."
+        raise QueryError(message, code=code, remedy=remedy)
+    return text

@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import secrets
 import stat
 import sys
@@ -14,7 +15,11 @@ from typing import TextIO
 from shuhra.errors import InputError
 
 STANDARD_INPUT = Path("-")
-SQLITE_MARK = b"SQLite format 3\0"
+MB = 1024 * 1024
+#: The first bytes of a database, of a zip archive such as XLSX or DOCX, and of an Office file before 2007.
+SQLITE_MARK, ZIP_MARK, OLD_OFFICE_MARK = b"SQLite format 3\0", b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+#: The characters that no XML document may hold.
+NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def check_output(output: Path | None, *inputs: Path | None, is_database: bool = False) -> None:

@@ -8,6 +8,7 @@ words. They are compiled to JSON, so that reading them needs no YAML parser.
 """
 
 import json
+import re
 from functools import cache
 from pathlib import Path
 
@@ -32,6 +33,11 @@ def words(topic: str, name: str, language: str | None = None) -> tuple[str, ...]
     """One list's words as they are written, in one language or in all."""
     languages = lists(topic)[name]
     return tuple(word for code, found in languages.items() if language in (None, code) for word in found)
+
+
+def any_of(topic: str, name: str) -> str:
+    """A regular expression for any of a list's words as it is written, the longest first."""
+    return f"(?:{'|'.join(map(re.escape, sorted(words(topic, name), key=len, reverse=True)))})"
 
 
 def compile_vocabulary(folder: Path, output: Path) -> None:

@@ -3,8 +3,9 @@ import sys
 
 import pytest
 
-from shuhra.documents.limits import MB, Limits
+from shuhra.documents.limits import Limits
 from shuhra.errors import InputError, ShuhraError
+from shuhra.files import MB
 from tests.helpers.documents import blocks, converted, pdf, shown, texts, unzipped, zipped
 
 PDF = pdf([shown("Ibn Hazm wrote it.")], [shown("So did Malik.")])

@@ -3,6 +3,7 @@
 import pytest
 
 from shuhra.resolver.question import Question
+from shuhra.resolver.reading import read_question
 
 SURE = ("match", "not_in_catalog")
 
@@ -170,6 +171,12 @@ def test_a_list_of_contents_is_no_one_book(curated, query):
     assert curated.resolve(query).status not in SURE
 
 
+@pytest.mark.parametrize(("type", "status"), [("book", "match"), (None, "uncertain")])
+def test_a_files_name_counts_as_typed_only_if_the_caller_gives_the_type(curated, type, status):
+    outcome = curated._search.weigh(read_question("Riyad_al-Salihin.pdf", type))
+    assert outcome.scaled(0.88 / outcome.probability).status == status
+
+
 def test_a_common_nisba_offers_its_bearers(curated):
     result = curated.resolve("العدوي", "author")
     assert result.status == "uncertain" and len(result.candidates) > 1
@@ -186,13 +193,52 @@ def test_a_word_that_only_sounds_like_a_record_is_not_sure(curated, query):
     assert curated.resolve(query).status not in SURE
 
 
-def test_a_field_chooses_the_one_bearer_who_is_known_for_it(curated):
-    result = curated.resolve("al-Razi physician")
-    assert (result.status, result.candidates[0].id) == ("match", "author:abu-bakr-al-razi")
-    assert "usual meaning" not in result.message
-    assert curated.resolve("al-Razi exegete").status == "ambiguous"
+@pytest.mark.parametrize(
+    ("query", "id"),
+    [("al-Razi physician", "author:abu-bakr-al-razi"), ("al-Razi exegete", "author:fakhr-al-din-al-razi")],
+)
+def test_a_field_chooses_among_the_bearers_of_a_name(curated, query, id):
+    result = curated.resolve(query, explain=True)
+    assert (result.status, result.candidates[0].id) == ("match", id)
+    assert {one.name for one in result.candidates[0].evidence} & {"field_agrees", "shared_name_rule"} == {
+        "field_agrees"
+    }
 
 
-@pytest.mark.parametrize("query", ["al-Muwatta, I", "al-Muwatta, I.", "Muwatta, I"])
+@pytest.mark.parametrize(
+    ("query", "id"),
+    [
+        ("al-Tabari physician", "author:ali-ibn-rabban-al-tabari"),
+        ("Iraqi poet", "author:fakhr-al-din-al-iraqi"),
+    ],
+)
+def test_a_field_keeps_the_famous_bearer_from_being_sure(curated, query, id):
+    result = curated.resolve(query)
+    offered = result.candidates[: 1 if result.status in SURE else 2]
+    assert id in [candidate.id for candidate in offered]
+
+
+def test_a_name_that_comes_twice_in_a_line_must_do_so_in_the_record(curated):
+    first = curated.resolve("عبد الله بن عمر بن عبد الله بن زياد", "author").candidates[:1]
+    assert all(one.id != "author:abd-allah-ibn-umar" or one.score < 0.2 for one in first)
+    assert curated.resolve("محمد بن محمد بن محمد الغزالي", "author").status == "match"
+
+
+def test_an_author_who_goes_by_a_forename_is_told_from_those_who_only_have_it(curated):
+    result = curated.resolve("al-Zuhd of Imam Ahmad")
+    assert (result.status, result.candidates[0].id) == ("match", "book:al-zuhd-ahmad")
+
+
+def test_the_opening_of_an_obscure_recent_title_is_not_sure(curated):
+    assert curated.resolve("الجريمة والعقاب").status not in SURE
+
+
+@pytest.mark.parametrize("query", ["al-Muwatta, I", "al-Muwatta, I.", "Muwatta, I", "Muwatta Malik, I."])
 def test_a_volume_is_no_initial(curated, query):
-    assert curated.resolve(query).candidates[0].id == "book:al-muwatta"
+    result = curated.resolve(query)
+    assert (result.status, result.candidates[0].id) == ("match", "book:al-muwatta")
+
+
+def test_a_long_title_with_a_famous_one_among_its_words_is_not_offered_that_book(curated):
+    citation = "Kemal Yurdakul, Osmanlı Denizcilik Istılahatı Kamusu, cilt: 2, sayfa: 40"
+    assert curated.resolve(citation, "book").status == "no_match"

@@ -101,7 +101,7 @@ def test_what_is_no_id(text):
         ({"dead": "505"}, "Unknown key"),
         ({"died": "soon"}, "not a year"),
         ("505", "mapping"),
-        ({"author": 5}, "text"),
+        ({"author": 5}, "string, not int"),
     ],
 )
 def test_bad_evidence_is_refused(evidence, cause):

@@ -120,7 +120,7 @@ def test_a_query_with_no_name(curated, query):
         (("a" * 501,), "501 characters"),
         (("x", "person"), "Unknown type 'person'"),
         (("x", None, 0), "limit"),
-        ((5,), "text"),
+        ((5,), "string, not int"),
     ],
 )
 def test_bad_arguments(curated, arguments, cause):

@@ -10,10 +10,9 @@ from shuhra.bibliography.entries import BibEntry
 from shuhra.decoding import opening_text
 from shuhra.errors import InputError
 from shuhra.extras import needing
-from shuhra.files import SQLITE_MARK
+from shuhra.files import OLD_OFFICE_MARK, SQLITE_MARK, ZIP_MARK
 from shuhra.sheets.limits import CELL_CHARACTERS
 from shuhra.sheets.opening import first_bytes, reading
-from shuhra.sheets.workbook import OLD_OFFICE_MARK, ZIP_MARK
 
 
 class Format(NamedTuple):

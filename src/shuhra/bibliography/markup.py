@@ -9,7 +9,7 @@ from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser
 
 from shuhra.errors import InputError
-from shuhra.sheets.limits import MB
+from shuhra.files import MB
 
 DEPTH = 200
 #: One MARC record, manuscript description or person.

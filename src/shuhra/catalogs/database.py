@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from shuhra.errors import InputError
-from shuhra.sheets.limits import MB
+from shuhra.files import MB
 
 
 class Database:

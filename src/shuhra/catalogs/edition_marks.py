@@ -6,13 +6,8 @@ from functools import cache
 from shuhra import vocabulary
 
 
-def any_of(topic: str, name: str) -> str:
-    """A pattern for any word of a list, as it is written."""
-    return f"(?:{'|'.join(map(re.escape, vocabulary.words(topic, name)))})"
-
-
 def _any(name: str) -> str:
-    return any_of("labels", name)
+    return vocabulary.any_of("labels", name)
 
 
 @cache

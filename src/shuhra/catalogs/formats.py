@@ -9,12 +9,11 @@ from shuhra.catalogs.database import open_database
 from shuhra.catalogs.rows import Catalog
 from shuhra.decoding import opening_text
 from shuhra.errors import InputError
-from shuhra.files import SQLITE_MARK
+from shuhra.files import MB, SQLITE_MARK, ZIP_MARK
 from shuhra.sheets import open_sheet
-from shuhra.sheets.limits import MB, check_size
+from shuhra.sheets.limits import check_size
 from shuhra.sheets.opening import first_bytes, read_text, reading
 from shuhra.sheets.piped import as_file
-from shuhra.sheets.workbook import ZIP_MARK
 
 FILE_BYTES = 200 * MB
 

@@ -10,8 +10,9 @@ from shuhra.compiler.linking import Links, link
 from shuhra.compiler.merge import merge
 from shuhra.compiler.word_lists import add_word_lists
 from shuhra.compiler.writer import write
+from shuhra.progress import Progress, unseen
 from shuhra.tables import Tables, checked_tables
-from shuhra.tables.loading import Progress, uncollected, unseen
+from shuhra.tables.loading import uncollected
 
 #: So many records take several seconds to compile.
 _LONG_BUILD = 2_000

@@ -5,7 +5,7 @@ from typing import Literal
 
 from shuhra.catalogs import AuthorRow, BookRow, Catalog
 from shuhra.compiler.coverage import catalog_coverage
-from shuhra.compiler.linking import Outcome
+from shuhra.compiler.linking import RowOutcome
 from shuhra.compiler.linking.authors import death_gap, name_agrees, same_death
 from shuhra.compiler.linking.linker import Linker
 from shuhra.compiler.linking.statements import has_recorded_label, recorded
@@ -141,7 +141,7 @@ class _Audit:
             elif outcome.type == "author" and self.catalog.authors[outcome.id].shamela_id:
                 yield from self._unlisted_person(outcome, authors[id_])
 
-    def _unlisted_person(self, outcome: Outcome, item: Sourced[Author]) -> Iterator[Problem]:
+    def _unlisted_person(self, outcome: RowOutcome, item: Sourced[Author]) -> Iterator[Problem]:
         row, record = self.catalog.authors[outcome.id], item.record
         if outcome.decision.record or (same_death(record, row) and not record.shamela_ids):
             message = f"Author {row.shamela_id}, {_person(row)}, looks like `{record.id}`."

@@ -1,6 +1,5 @@
 """What became of each catalogue row, and the reports of it."""
 
-import csv
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -9,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from shuhra.errors import InputError
 from shuhra.files import replacing
-from shuhra.sheets import inert
+from shuhra.sheets.text_writers import write_delimited
 
 #: Lines of each kind in the summary. The report file has them all.
 SHOWN = 20
@@ -36,7 +35,7 @@ def doubtful(candidates: Sequence[str], reason: str) -> Decision:
     return Decision(reason=reason, candidates=tuple(candidates)) if candidates else Decision()
 
 
-class Outcome(NamedTuple):
+class RowOutcome(NamedTuple):
     """A row and the decision about it."""
 
     type: RecordType
@@ -57,9 +56,9 @@ class Links:
     authors: dict[str, str] = field(default_factory=dict)
     books: dict[str, str] = field(default_factory=dict)
     genres: dict[str, str] = field(default_factory=dict)
-    outcomes: list[Outcome] = field(default_factory=list, repr=False)
+    outcomes: list[RowOutcome] = field(default_factory=list, repr=False)
 
-    def add(self, outcome: Outcome) -> None:
+    def add(self, outcome: RowOutcome) -> None:
         """Record the decision about a row."""
         self.outcomes.append(outcome)
         if outcome.decision.record:
@@ -87,11 +86,8 @@ class Links:
         check_report_name(path)
         delimiter = "\t" if path.suffix.lower() == ".tsv" else ","
         with replacing(path) as draft, draft.open("w", encoding="utf-8-sig", newline="") as file:
-            writer = csv.writer(file, delimiter=delimiter)
-            for number, row in enumerate(self.rows()):
-                if not number:
-                    writer.writerow(row)
-                writer.writerow(map(inert, row.values()))
+            rows = list(self.rows())
+            write_delimited(file, [*map(list, rows[:1]), *(list(row.values()) for row in rows)], delimiter)
 
     def report(self) -> str:
         """The counts, the dropped links and the doubtful rows, short enough for a terminal."""

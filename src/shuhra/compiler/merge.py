@@ -17,6 +17,7 @@ from shuhra.compiler.links import Links
 from shuhra.compiler.placeholders import placeholder
 from shuhra.compiler.rows import Row, Rows
 from shuhra.dates import Date
+from shuhra.nesting import reachable
 from shuhra.tables.collection import Tables, author_of, authorship_of
 from shuhra.tables.models import Book, ListedEdition
 
@@ -166,18 +167,12 @@ class _Merger:
         editions = defaultdict(list)
         for row in self.rows.tables["editions"]:
             editions[row["book_id"]].append(row["catalog_id"])
-        wholes = {f"book:{source.record.id}": source.record.relations.part_of for source in self.tables.books}
-        for book in self.rows.tables["books"]:
-            if book["in_catalog"]:
-                continue
-            reached = list(wholes[book["id"]])
-            for whole in reached:
-                if rows := editions.get(f"book:{whole}"):
-                    book["in_catalog"] = True
-                    for catalog_id in rows:
-                        self.rows.add("held_within", book_id=book["id"], catalog_id=catalog_id)
-                    break
-                reached += [wider for wider in wholes[f"book:{whole}"] if wider not in reached]
+        wholes = {source.record.id: source.record.relations.part_of for source in self.tables.books}
+        for book in (book for book in self.rows.tables["books"] if not book["in_catalog"]):
+            held = (editions[f"book:{id}"] for id in reachable(book["id"].removeprefix("book:"), wholes))
+            for catalog_id in next(filter(None, held), ()):
+                book["in_catalog"] = True
+                self.rows.add("held_within", book_id=book["id"], catalog_id=catalog_id)
 
     def _add_uncurated_book(self, editions: list[BookRow]) -> None:
         first = min(editions, key=lambda row: (len(row.id), row.id))

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 
+from shuhra.identifiers import type_of
 from shuhra.tables.collection import TRANSLATED_TITLE, Sourced, names_of
 from shuhra.tables.models import Author, Book, Genre
 from shuhra.text import is_arabic
@@ -29,7 +30,7 @@ class Rows:
         for kind, text in names:
             if text and (owner, text) not in self._named:
                 self._named.add((owner, text))
-                self.add("names", text=text, kind=kind, **{f"{owner.partition(':')[0]}_id": owner})
+                self.add("names", text=text, kind=kind, **{f"{type_of(owner)}_id": owner})
 
     def add_record(self, type: str, source: Sourced[Author | Book | Genre], **columns: Any) -> None:
         """Add a curated record with its names and former ids."""
@@ -72,6 +73,4 @@ class Rows:
     def add_uncurated(self, id: str, label: str, english: str | None, **columns: Any) -> None:
         """Add a catalogue row that has no record. Its names are the catalogue's, and none is invented."""
         name_ar, name_en = (label, english) if is_arabic(label) else (None, english or label)
-        self.add(
-            f"{id.partition(':')[0]}s", id=id, name_ar=name_ar, name_en=name_en, in_catalog=True, **columns
-        )
+        self.add(f"{type_of(id)}s", id=id, name_ar=name_ar, name_en=name_en, in_catalog=True, **columns)

@@ -8,6 +8,7 @@ from shuhra.curation.draft import Data
 from shuhra.curation.finding import AUTHOR
 from shuhra.tables import Tables
 from shuhra.tables.models import Statements
+from shuhra.text.folding import western_digits
 
 
 def cited(tables: Tables, text: str) -> Data:
@@ -19,11 +20,6 @@ def cited(tables: Tables, text: str) -> Data:
     if any(source.record.id == id for source in tables.works):
         return {"work": id, "at": western_digits(at) or None}
     return {"work": text, "at": None}
-
-
-def western_digits(text: str) -> str:
-    """Such as 13/202 for ١٣/٢٠٢."""
-    return re.sub(r"\d", lambda digit: str(int(digit[0])), text)
 
 
 def restated(tables: Tables, before: Data, after: Data, replaced: Collection[str]) -> list[Data]:

@@ -10,11 +10,12 @@ from typing import BinaryIO
 import pypandoc
 
 from shuhra.documents import word
-from shuhra.documents.limits import MB, Limits, TooLarge, check_bytes, too_slow
+from shuhra.documents.limits import Limits, TooLarge, check_bytes, too_slow
 from shuhra.documents.model import Block
 from shuhra.documents.refusals import damaged, encrypted, not_a_document
 from shuhra.documents.rtf import in_unicode
 from shuhra.documents.web import html_blocks
+from shuhra.files import MB
 
 _PICTURES_AND_FONTS = re.compile(
     r"\.(?:png|jpe?g|gif|tiff?|bmp|[ew]mf|wdp|webp|svg|[ot]tf|odttf|woff2?|mp[34]|bin|xlsx|pdf)$",

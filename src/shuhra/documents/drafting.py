@@ -19,7 +19,7 @@ def heading_name(text: str) -> str | None:
     return (name if len(name) <= _LONGEST_HEADING else f"{name[: _LONGEST_HEADING - 1]}…") or None
 
 
-class Draft:
+class BlockDraft:
     """A block in the making. Each run of white space in it becomes one space."""
 
     def __init__(self, kind: Kind, where: Where, column: int | None = None) -> None:

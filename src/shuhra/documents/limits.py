@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from shuhra.errors import InputError
-
-MB = 1024 * 1024
+from shuhra.files import MB
 
 
 @dataclass(frozen=True, slots=True)

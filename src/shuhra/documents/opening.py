@@ -4,7 +4,7 @@ import email
 import io
 import re
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -18,12 +18,10 @@ from shuhra.documents.plain import plain_blocks
 from shuhra.documents.refusals import encrypted, not_a_document, without_text
 from shuhra.errors import InputError
 from shuhra.extras import needing
-
-#: Given a number of pages, it yields a function to call after each.
-PageProgress = Callable[[int], AbstractContextManager[Callable[[], None]]]
+from shuhra.files import OLD_OFFICE_MARK, ZIP_MARK
+from shuhra.progress import Progress, unseen
 
 _PIECE = 20_000
-_OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _WHOLE_PAGE = re.compile(r"(?:<\?xml[^>]*>\s*)?(?:<!--.*?-->\s*)*+<(?:!doctype html|html)", re.I | re.S)
 _PART_OF_PAGE = re.compile(r"<(?:head|body|meta|div|p|h[1-6]|table|td|ul|ol|article|section)[\s>]", re.I)
 _WEB_ARCHIVE = re.compile(rb"(?:From|MIME-Version):.{0,2000}?Content-Type: multipart/related", re.I | re.S)
@@ -50,7 +48,7 @@ def open_document(
     source: Path | bytes,
     name: str | None = None,
     limits: Limits = Limits(),  # noqa: B008 - it is frozen
-    progress: PageProgress = lambda pages: nullcontext(lambda: None),
+    progress: Progress = unseen,
 ) -> Iterator[Document]:
     """Open a file, or the bytes of an upload called `name`. One that can't be read raises `InputError`.
 
@@ -66,7 +64,7 @@ def open_document(
     with file:
         size, _, start, _ = file.seek(0, io.SEEK_END), file.seek(0), file.read(4096), file.seek(0)
         is_pdf = re.match(rb"\s*%PDF-", start) or (name.lower().endswith(".pdf") and b"%PDF-" in start)
-        if is_pdf or start.startswith((b"PK\x03\x04", b"{\\rtf", _OLD_OFFICE)) or _WEB_ARCHIVE.match(start):
+        if is_pdf or start.startswith((ZIP_MARK, b"{\\rtf", OLD_OFFICE_MARK)) or _WEB_ARCHIVE.match(start):
             check_bytes(name, size, limits.file_bytes)
             with needing("documents", f"Reading {name}"):
                 blocks, warnings = (
@@ -80,7 +78,7 @@ def open_document(
                 yield _text_document(text, name, size, limits)
 
 
-def _pdf(file: BinaryIO, name: str, limits: Limits, progress: PageProgress) -> tuple[list[Block], list[str]]:
+def _pdf(file: BinaryIO, name: str, limits: Limits, progress: Progress) -> tuple[list[Block], list[str]]:
     from shuhra.documents.pdf import read_pdf
 
     return read_pdf(file, name, limits, progress)
@@ -88,7 +86,7 @@ def _pdf(file: BinaryIO, name: str, limits: Limits, progress: PageProgress) -> t
 
 def _packed(file: BinaryIO, name: str, limits: Limits) -> list[Block]:
     content = file.read()
-    if content.startswith(_OLD_OFFICE):
+    if content.startswith(OLD_OFFICE_MARK):
         if "EncryptedPackage".encode("utf-16-le") in content:
             raise encrypted(name)
         raise InputError(

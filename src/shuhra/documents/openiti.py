@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from shuhra.documents.drafting import Draft, heading_name
+from shuhra.documents.drafting import BlockDraft, heading_name
 from shuhra.documents.model import Block, Where
 from shuhra.documents.notes import with_typed_notes
 
@@ -33,7 +33,7 @@ def openiti_blocks(lines: Iterable[str], pages: list[Where]) -> Iterator[Block]:
 
 def _blocks(lines: Iterable[str], pages: Iterator[Where]) -> Iterator[Block]:
     where = next(pages, Where())
-    draft = Draft("paragraph", where)
+    draft = BlockDraft("paragraph", where)
     for line in lines:
         if line.lstrip().startswith((MAGIC, "#META#")):
             continue
@@ -43,7 +43,7 @@ def _blocks(lines: Iterable[str], pages: Iterator[Where]) -> Iterator[Block]:
             yield from draft.blocks()
             if is_heading := bool(opening and opening.re is _HEADING):
                 where = replace(where, heading=heading_name(_PAGE.sub("", text)) or where.heading)
-            draft = Draft("heading" if is_heading else "paragraph", where)
+            draft = BlockDraft("heading" if is_heading else "paragraph", where)
         first, *rest = _PAGE.split(text)[::3]
         draft.add(f" {first}")
         for words in rest:

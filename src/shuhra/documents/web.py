@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 from lxml import etree
 
-from shuhra.documents.drafting import Draft, heading_name
+from shuhra.documents.drafting import BlockDraft, heading_name
 from shuhra.documents.model import Block, Kind, Where
 from shuhra.documents.notes import MARK, renumbered, with_notes_in_place, with_typed_notes
 
@@ -77,7 +77,7 @@ class _Reader:
         self.blocks: list[Block] = []
         self._where = Where(page=first_page)
         self._open = [_Element()]
-        self._draft = Draft("paragraph", self._where)
+        self._draft = BlockDraft("paragraph", self._where)
         self._column = 0
         #: The number of each note that has been called, by the id that its link leads to.
         self._called: dict[str, int] = {}
@@ -183,7 +183,7 @@ class _Reader:
         note = element.note if note is None else note
         kind = element.kind if note is None else "note"
         column = max(self._column, 0) if kind == "cell" else None
-        self._draft = Draft(kind, replace(self._where, note=note), column)
+        self._draft = BlockDraft(kind, replace(self._where, note=note), column)
 
     def _flush(self) -> None:
         if self._link:  # a link around whole paragraphs is no mark

@@ -10,12 +10,12 @@ from shuhra.identifiers.schemes import MARC_SOURCE, OURS, SCHEMES, URN, scheme_o
 _OPENITI_SPAN = 25
 
 
-def page_of(scheme: str, id: object, kind: str = "") -> str | None:
-    """The address of an id's page. `kind` is Shamela's word: author, book or category."""
+def page_of(scheme: str, id: object, type: str = "") -> str | None:
+    """The address of an id's page. Shamela's depends on the `type` of the record."""
     if scheme == "openiti":
         return _openiti_folder(str(id))
     page = SCHEMES[scheme].page
-    return page and page.format(id=quote(str(id), safe=""), kind=kind)
+    return page and page.format(id=quote(str(id), safe=""), kind="category" if type == "genre" else type)
 
 
 def _openiti_folder(id: str) -> str | None:

@@ -15,8 +15,8 @@ TYPES = ("author", "genre", "book")
 #: How far a name identifies its bearer: a record's whole name, a catalogue's label, or a weak part.
 WHOLE, LABEL, PART = range(3)
 
-#: The prominence from which students of a field know a name.
-WELL_KNOWN = 3
+#: The prominence from which students of a field know a name, from which every student does, and the highest.
+WELL_KNOWN, FAMOUS, BEST_KNOWN = 3, 4, 5
 
 #: A handful of records says little about what is common, so there are taken to be at least this many.
 _FEWEST_ENTRIES = 1000

@@ -1,1 +1,1 @@
-"""The ways in: the command line, HTTP, MCP, reconciliation, the site, lists and diffs."""
+"""The ways in: the command line, HTTP, MCP, reconciliation, the site, lists, reports and exports."""

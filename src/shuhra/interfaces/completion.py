@@ -13,6 +13,7 @@ from operator import itemgetter
 from shuhra.api import Resolver
 from shuhra.resolver.reading import LONGEST_QUERY
 from shuhra.resolver.results import SURE_STATUSES
+from shuhra.tables.models import PART_KINDS
 from shuhra.text import fold
 
 _ARTICLE = re.compile(r"\b(?:al\b ?|ال)")
@@ -20,7 +21,6 @@ _DOUBLED = re.compile(r"([a-z])\1+")
 #: Letters that romanizations exchange, as in Qurtubi and Kortobi.
 _EXCHANGED = str.maketrans("eoq", "iuk")
 #: Kinds of name that too many records bear for one to be worth completing.
-_PARTS = frozenset({"kunya", "laqab", "ism", "nisba"})
 #: The resolver's candidates below this score give way to completions.
 _LIKELY = 0.05
 #: How many endings of the last word are tried from the names that the earlier words suggest, and how many
@@ -52,7 +52,7 @@ class Completer:
             (self._obscurity(id), len(text), id, text)
             for id, named in library.names.items()
             for kind, text in named
-            if kind not in _PARTS
+            if kind not in PART_KINDS
         )
         #: The best known first.
         self._names = [(f" {_bare(text)} ", id) for *_, id, text in names]

@@ -5,7 +5,7 @@ are only topics. `shelves` knows where a source's words are found, and `composin
 name a name is, is left to `mentions`. In doubt the scope stays wide: to hide the answer is the worst result.
 """
 
-from shuhra.errors import QueryError
+from shuhra.errors import limited_text
 from shuhra.interpreting.composing import Composer
 from shuhra.interpreting.interpretation import Interpretation
 from shuhra.interpreting.referents import find_referents
@@ -23,14 +23,8 @@ LONGEST_QUESTION = 5000
 
 def interpret(search: Search, library: Library, question: str) -> Interpretation:
     """See `Resolver.interpret`."""
-    if not isinstance(question, str):
-        raise QueryError(f"The question must be a string, not {question.__class__.__name__}.")
-    if len(question) > LONGEST_QUESTION:
-        raise QueryError(
-            f"The question has {len(question):,} characters, over the limit of {LONGEST_QUESTION:,}.",
-            code="too_large",
-            remedy="Send the user's question alone. For the names in a longer text, call mentions.",
-        )
+    remedy = "Send the user's question alone. For the names in a longer text, call mentions."
+    limited_text(question, "question", LONGEST_QUESTION, remedy, code="too_large")
     mentions = find_mentions(search, question)
     wording = Wording(question, [(mention.start, mention.end) for mention in mentions])
     shelves = Shelves(library)

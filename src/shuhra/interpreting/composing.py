@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from shuhra.counting import counted
 from shuhra.dates.periods import read_period
+from shuhra.identifiers import type_of
 from shuhra.interpreting.interpretation import Interpretation
 from shuhra.interpreting.referents import Referent
 from shuhra.interpreting.roles import Cast, Role
@@ -94,7 +95,7 @@ class Composer:
         ids = self._bearers(referent.mention)
         if referent.relation not in (None, "exclude"):
             return self._related(referent, ids)
-        ways: list[Filter] = [{f"{id.partition(':')[0]}s": [id]} for id in ids]
+        ways: list[Filter] = [{f"{type_of(id)}s": [id]} for id in ids]
         is_own = "works" in self._wording.before(referent.words.start) | self._wording.after(
             referent.words.stop
         )

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from shuhra.dates.period_words import meanings
 from shuhra.dates.periods import read_period
 from shuhra.errors import QueryError
+from shuhra.identifiers import type_of
 from shuhra.interpreting.wording import Wording
 from shuhra.library.holdings import Library
 from shuhra.mentions import Mention
@@ -45,7 +46,7 @@ class Referent:
         first = self.first
         if first is None:
             return "class"
-        return first.members[0].id.partition(":")[0] if first.members else first.type
+        return type_of(first.members[0].id) if first.members else first.type
 
     @property
     def relation(self) -> str | None:

@@ -6,6 +6,7 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
+from shuhra.index.entries import BEST_KNOWN
 from shuhra.interpreting.referents import Referent
 from shuhra.library.filters import FACT_LISTS
 from shuhra.library.holdings import Library
@@ -14,8 +15,6 @@ Filter = dict[str, Any]
 
 #: Whoever died before this year, AH, taught by word of mouth, and is read in the books of others.
 _AGE_OF_BOOKS = 200
-#: The most prominent records have this `prominence`.
-_BEST_KNOWN = 5
 
 
 @cache
@@ -69,7 +68,7 @@ class Shelves:
             library.books[id] for id in library.books_by.get(referent.first.id if referent.first else "", ())
         )
         return next(
-            (row["id"] for row in rows if row["primary_hadith"] and row["prominence"] == _BEST_KNOWN), None
+            (row["id"] for row in rows if row["primary_hadith"] and row["prominence"] == BEST_KNOWN), None
         )
 
     def is_collection(self, referent: Referent) -> bool:

@@ -12,7 +12,7 @@ from shuhra.library.timeline import holds
 from shuhra.resolver.question import Limit
 
 
-class Limits:
+class LimitReader:
     """Makes the `Limit` for `resolve`'s arguments `author`, `genre` and `period`."""
 
     def __init__(self, index: Index, library: Library) -> None:

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from typing import Annotated, Any
 
 from shuhra.artifact import tristate
-from shuhra.identifiers import SCHEMES
+from shuhra.identifiers import SCHEMES, type_of
 from shuhra.library.holdings import Library
 from shuhra.replies import Only, OnRequest, Reply, Shaped
 from shuhra.resolver.messages import died
@@ -200,7 +200,7 @@ def record(library: Library, id: str, indexed: Container[str] | None) -> Record:
     """The record of a current id."""
     row = dict(library.rows[id])
     catalog_ids = list(library.catalog_ids.get(id, ()))
-    type = id.partition(":")[0]
+    type = type_of(id)
     if type == "book" and catalog_ids:
         row["shamela"] = library.editions[catalog_ids[0]]["shamela"]
     review = Review(row["review_status"], row["reviewed_by"], row["review_source"], row["source_file"])

@@ -5,7 +5,7 @@ resolver's answer. A `Passage` is a paragraph's words; a `WordSpan` is a run of 
 at what a span names, which `evidence/` weighs; and the `Scanner` keeps the likeliest reading at each word.
 """
 
-from shuhra.errors import QueryError
+from shuhra.errors import limited_text
 from shuhra.mentions.document import read_blocks, read_document
 from shuhra.mentions.mention import Mention
 from shuhra.resolver.search import Search
@@ -19,11 +19,5 @@ def find_mentions(
     search: Search, text: str, explain: bool = False, written: str | int | None = None, unknown: bool = False
 ) -> list[Mention]:
     """The mentions in a text, in order. They never overlap, and all but the `unknown` have a candidate."""
-    if not isinstance(text, str):
-        raise QueryError(f"The text must be a string, not {text.__class__.__name__}.")
-    if len(text) > LONGEST_TEXT:
-        raise QueryError(
-            f"The text has {len(text)} characters, over the limit of {LONGEST_TEXT}.",
-            remedy="Send a chapter at a time, or run `shuhra mentions FILE`.",
-        )
+    limited_text(text, "text", LONGEST_TEXT, "Send a chapter at a time, or run `shuhra mentions FILE`.")
     return list(read_document(search, [text], explain, written=written, unknown=unknown))

@@ -3,8 +3,9 @@
 from itertools import islice
 
 from shuhra.index.bitsets import bitset, members
+from shuhra.index.entries import BEST_KNOWN
 from shuhra.mentions.evidence import EVIDENCE, books, genres, people
-from shuhra.mentions.readings import BEST_KNOWN, Reading
+from shuhra.mentions.readings import Reading
 from shuhra.mentions.spans import WordSpan
 from shuhra.resolver.outcome import Outcome
 

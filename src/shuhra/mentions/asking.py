@@ -6,7 +6,9 @@ from functools import lru_cache
 from itertools import islice, takewhile
 from weakref import WeakKeyDictionary, proxy
 
+from shuhra.identifiers import type_of
 from shuhra.index.bitsets import bitset, members
+from shuhra.index.entries import BEST_KNOWN, FAMOUS
 from shuhra.index.reading import Index
 from shuhra.resolver.outcome import Outcome
 from shuhra.resolver.question import EVERYTHING, Question
@@ -14,10 +16,8 @@ from shuhra.resolver.search import Search
 
 #: The most answers that are remembered.
 _REMEMBERED = 1024
-#: The highest prominence.
-_HIGHEST = 5
-#: A forename can stand for someone so prominent, who died by this year AH, if so few such people have it.
-_FAMOUS, _EARLY, _FEW = 4, 200, 4
+#: A forename can stand for someone famous, who died by this year AH, if so few such people have it.
+_EARLY, _FEW = 200, 4
 
 
 class Asker:
@@ -40,7 +40,7 @@ class Asker:
     def prominence(self, entries: int) -> int:
         """That of the best known of a set of entries of one type. It decodes none, which would be slow."""
         number = entries.bit_length() - 1
-        return self._steps[bisect_right(self._steps, (number, _HIGHEST)) - 1][1]
+        return self._steps[bisect_right(self._steps, (number, BEST_KNOWN)) - 1][1]
 
     def _ask(
         self,
@@ -69,7 +69,7 @@ class Asker:
     def _early_bearers(self, people: int) -> int:
         """The famous among some people, if they are few and lived when a forename was name enough."""
         famous = list(
-            islice(takewhile(lambda n: self.prominence(1 << n) >= _FAMOUS, members(people)), _FEW + 1)
+            islice(takewhile(lambda n: self.prominence(1 << n) >= FAMOUS, members(people)), _FEW + 1)
         )
         deaths = {number: self.index.entry(number).died for number in famous} if len(famous) <= _FEW else {}
         return sum(1 << number for number, died in deaths.items() if died and died[0] <= _EARLY)
@@ -77,13 +77,13 @@ class Asker:
     def _member_type(self, number: int) -> str | None:
         """ "author" or "book" for a group such as the six books, and None for any other entry."""
         listed = self.index.card(number).get("members") if self.index.types["genre"] >> number & 1 else None
-        return listed[0][0].partition(":")[0] if listed else None
+        return type_of(listed[0][0]) if listed else None
 
 
 def _steps(index: Index, entries: int) -> Iterator[tuple[int, int]]:
     """The first entry of a type to reach each prominence, with that prominence. They come in its order."""
     numbers = range((entries & -entries).bit_length() - 1, entries.bit_length()) if entries else range(0)
-    for prominence in range(_HIGHEST + 1):
+    for prominence in range(BEST_KNOWN + 1):
         at = bisect_left(numbers, prominence, key=lambda number: index.entry(number).prominence)
         if at < len(numbers):
             yield numbers[at], prominence

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from shuhra.documents.model import Block
+from shuhra.text.latin import keeps_its_hyphen
 
 _EMPHATIC = ("i", "em", "cite", "b", "strong")
 _INLINE = (*_EMPHATIC, "a", "u", "span", "font", "small", "big", "mark", "abbr", "bdi", "q", "sub", "sup")
@@ -26,8 +27,6 @@ _MARKUP = re.compile(
 )
 _MAY_BE_MARKED = re.compile(r"[<&\t]|\n[^\n]|   ")
 _STARRED = re.compile(r"(?<![\w*])(\*{1,3}|_{1,2})(?=[^\s*_])([^*_]{1,300})(?<=\S)\1(?![\w*])")
-#: The hyphen after an article is part of the spelling.
-_ARTICLE = re.compile(r"(?i)(?:\b(?:[aeu](?:[lnrstdz]|[std]h)|wal?|bil?|lil?)|['’]l)$")
 
 
 class Edit(NamedTuple):
@@ -73,7 +72,7 @@ class Unmarked:
         elif kind == "raised":
             yield Edit(start, end)
         elif kind == "wrap":
-            is_spelt_so = not self.text[end].islower() or _ARTICLE.search(before)
+            is_spelt_so = not self.text[end].islower() or keeps_its_hyphen(before)
             yield Edit(start, end, "-" if is_spelt_so else "")
 
     def _tag(self, found: re.Match[str]) -> str:

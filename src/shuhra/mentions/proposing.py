@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 
+from shuhra.index.entries import BEST_KNOWN
 from shuhra.mentions.evidence import books, context, genres, people
 from shuhra.mentions.locators import locator_at
 from shuhra.mentions.reaches import IndexedPassage
-from shuhra.mentions.readings import BEST_KNOWN, Reading
+from shuhra.mentions.readings import Reading
 from shuhra.mentions.sequence import chapter_end, chapter_follows
 from shuhra.mentions.single_words import is_passed_over, named_alone
 from shuhra.mentions.spans import WordSpan

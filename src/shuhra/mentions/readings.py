@@ -10,9 +10,6 @@ from shuhra.resolver.outcome import Outcome, Ranked
 from shuhra.resolver.question import Imprint, Locator
 from shuhra.resolver.results import Evidence
 
-#: The prominence of those whom every student knows, and the highest.
-FAMOUS, BEST_KNOWN = 4, 5
-
 
 @dataclass(slots=True, eq=False)
 class Reading:

@@ -2,8 +2,9 @@
 
 import re
 
+from shuhra.index.entries import BEST_KNOWN
 from shuhra.mentions.reaches import IndexedPassage
-from shuhra.mentions.readings import BEST_KNOWN, Reading
+from shuhra.mentions.readings import Reading
 from shuhra.mentions.spans import WordSpan
 from shuhra.resolver.locators import read_locator
 

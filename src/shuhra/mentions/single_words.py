@@ -1,11 +1,11 @@
 """Passing over the single words that nothing marks out as a name, before any evidence is weighed."""
 
-from shuhra.index.entries import WELL_KNOWN
+from shuhra.index.entries import FAMOUS, WELL_KNOWN
 from shuhra.mentions.evidence.forms import is_nisba
 from shuhra.mentions.evidence.words import LONG_WORD
 from shuhra.mentions.frequencies import COMMON
 from shuhra.mentions.reaches import IndexedPassage
-from shuhra.mentions.readings import FAMOUS, Reading
+from shuhra.mentions.readings import Reading
 
 #: The cues that can make a name of one common word.
 _MARKING = {"book", "book-after", "see", "found-in", "shelf", "says", "transmits", "narrated", "by"}

@@ -9,7 +9,7 @@ from bisect import bisect_right
 
 from shuhra.dates import Lifespan, find_lifespans
 from shuhra.dates.parsing import Found, combined
-from shuhra.resolver.imprints import FIRST_PRINTING, Citation, Tail
+from shuhra.resolver.imprints import FIRST_PRINTING, CitationText, Tail
 from shuhra.resolver.question import Question
 from shuhra.text.tokens import tokenise
 from shuhra.text.wordlists import phrases
@@ -30,14 +30,14 @@ def take_apart(text: str, type: str | None) -> Question:
         return Question(_without(text, 0, len(text), lives), type, lifespan=_one_life(lives))
     tokens = tokenise(text)
     dates = {bisect_right(tokens, date.start, key=lambda token: token.end): date for date in found}
-    citation = Citation(text, tokens, dates)
+    citation = CitationText(text, tokens, dates)
     if citation.is_plain():
         return Question(text.strip(), type)
     first, narrated = _after_opening(citation)
     return _read(citation, type, first, first + 1, narrated)
 
 
-def _read(citation: Citation, type: str | None, first: int, earliest: int, narrated: bool) -> Question:
+def _read(citation: CitationText, type: str | None, first: int, earliest: int, narrated: bool) -> Question:
     """The question whose head runs from the token `first` to the first marker from `earliest` on."""
     text, tokens = citation.text, citation.tokens
     cut, author_at, lives = _head(citation, first, earliest)
@@ -52,6 +52,7 @@ def _read(citation: Citation, type: str | None, first: int, earliest: int, narra
         imprint=tail.imprint,
         locator=tail.locator,
         cites_hadith=narrated or tail.locator is not None,
+        trailing_words=tail.other_words if end < len(text) else 0,
     )
     if not lives and not (type == "book" and tail.imprint.printed) and (year := _closing_year(citation, cut)):
         question.lifespan, question.lifespan_is_guess = year, True
@@ -62,7 +63,7 @@ def _read(citation: Citation, type: str | None, first: int, earliest: int, narra
     return question
 
 
-def _end_of_head(citation: Citation, first: int, cut: int, tail: Tail) -> int:
+def _end_of_head(citation: CitationText, first: int, cut: int, tail: Tail) -> int:
     """Where the name ends. "Title ed. X", with no pause, is all name, and asks for that edition."""
     is_cut = tail.is_citation or any(
         map(citation.after_stop, range(first + 1, min(cut + 1, len(citation.tokens))))
@@ -70,7 +71,7 @@ def _end_of_head(citation: Citation, first: int, cut: int, tail: Tail) -> int:
     return citation.tokens[cut - 1].end if first < cut and is_cut else len(citation.text)
 
 
-def _closing_year(citation: Citation, at: int) -> Lifespan | None:
+def _closing_year(citation: CitationText, at: int) -> Lifespan | None:
     """The bare year that starts at a token and ends the text, as in "al-Razi 606"."""
     date = citation.dates.get(at)
     is_last = date and date.end >= citation.tokens[-1].end and _digits(date) >= _YEAR_DIGITS
@@ -78,7 +79,7 @@ def _closing_year(citation: Citation, at: int) -> Lifespan | None:
 
 
 def _read_past_marker(
-    citation: Citation, type: str | None, first: int, cut: int, narrated: bool
+    citation: CitationText, type: str | None, first: int, cut: int, narrated: bool
 ) -> tuple[Question, ...]:
     """The marker may open the title itself, as "Dar'" does in "Ibn Taymiyya, Dar' ta'arud al-aql, I, 5"."""
     kind, length = citation.marker(cut) if cut < len(citation.tokens) else ("", 0)
@@ -86,7 +87,9 @@ def _read_past_marker(
     return (_read(citation, type, first, cut + length, narrated),) if is_a_word else ()
 
 
-def _head(citation: Citation, first: int, earliest: int) -> tuple[int, tuple[int, int] | None, list[Found]]:
+def _head(
+    citation: CitationText, first: int, earliest: int
+) -> tuple[int, tuple[int, int] | None, list[Found]]:
     """Where the head ends, where its title ends and its author begins, and the lifespans in it."""
     tokens, by = citation.tokens, phrases("citations", "by")
     author_at: tuple[int, int] | None = None
@@ -110,7 +113,7 @@ def _head(citation: Citation, first: int, earliest: int) -> tuple[int, tuple[int
     return min(at, len(tokens)), author_at if author_at and author_at[1] < at else None, lives
 
 
-def _is_a_life(citation: Citation, at: int, date: Found, in_heading: bool) -> bool:
+def _is_a_life(citation: CitationText, at: int, date: Found, in_heading: bool) -> bool:
     """Whether a date is the author's, and not the printing's or a range of pages."""
     token = citation.tokens[at]
     if not token.key.isdigit() and date.of_a_life:
@@ -125,7 +128,7 @@ def _is_a_life(citation: Citation, at: int, date: Found, in_heading: bool) -> bo
     return date.of_a_life or (date.lifespan.active is not None and citation.after_stop(at))
 
 
-def _after_opening(citation: Citation) -> tuple[int, bool]:
+def _after_opening(citation: CitationText) -> tuple[int, bool]:
     """The position after "see" or "narrated by", and whether it was the latter."""
     tokens, openers = citation.tokens, phrases("citations", "see", "narrated")
     for at in range(min(_OPENING_TOKENS, len(tokens))):

@@ -14,7 +14,7 @@ from shuhra.resolver.alignment import Alignment, align, strengths_in, strengths_
 from shuhra.resolver.authorship import author_at_edge, author_segments, best_author
 from shuhra.resolver.editions import named_edition
 from shuhra.resolver.lifetimes import Verdict, compare_dates
-from shuhra.resolver.persons import PersonFit, compare_person
+from shuhra.resolver.persons import PersonFit, compare_person, is_ancestor
 from shuhra.resolver.query import Query, QueryWord
 from shuhra.resolver.retrieval import holds_a_name
 
@@ -86,6 +86,8 @@ class Comparison:
     #: The person asked for, or else the segments that name a book's author.
     person: PersonFit = field(default_factory=PersonFit)
     author_words: int = 0
+    #: Of a book's authors, the one whom the query fits best, if it has a word of any.
+    author: IndexEntry | None = None
     #: The words that are in any name of its author, wherever they stand.
     in_author: int = 0
     #: Their weight: in a name that the author is cited by, and (outside the title) in the other names.
@@ -129,10 +131,10 @@ def compare(index: Index, query: Query, entry: IndexEntry, exact: bool = False) 
     aligned = align(query, _names(query, entry, author), by_author)
     if aligned is None:
         return None
-    found = Comparison(query, entry, aligned, aligned.name, exact, in_author=by_author)
+    found = Comparison(query, entry, aligned, aligned.name, exact, author=author, in_author=by_author)
     in_name = {at: strength for _, at, strength in aligned.pairs}
     in_others = strengths_in_names(query, entry) if query.required & ~aligned.used else {}
-    cited = _find_author(found, author, in_author, in_others) if entry.type == "book" else {}
+    cited = _find_author(found, in_author, in_others) if entry.type == "book" else {}
     _account(found, in_name, in_others, in_author, cited)
     if not found.explained:
         return None
@@ -158,11 +160,9 @@ def _names(query: Query, entry: IndexEntry, author: IndexEntry | None) -> Sequen
     return [*entry.names, *(name._replace(kind=COMPILER, shared=None) for name in author.names if name.cited)]
 
 
-def _find_author(
-    found: Comparison, author: IndexEntry | None, in_author: Strengths, in_others: Strengths
-) -> Strengths:
+def _find_author(found: Comparison, in_author: Strengths, in_others: Strengths) -> Strengths:
     """Compare the words that name a book's author, and return those of names that the author is cited by."""
-    query, used = found.query, found.aligned.used
+    query, used, author = found.query, found.aligned.used, found.author
     cited = strengths_in(query, author.cited) if author and in_author else {}
     found.author_words = author_segments(query, used, found.in_author, in_others)
     if not found.author_words and found.in_author & ~used:
@@ -195,7 +195,7 @@ def _account(
             found.by_author_minor += word.person_weight * in_author[at] * (at not in cited)
         elif found.author_words >> at & 1 or at in in_edition:
             continue
-        elif at in in_others and (word.word.son_of or word.word.term not in seen):
+        elif at in in_others and (word.word.term not in seen or is_ancestor(word, found.entry)):
             _explain(found, weight, in_others[at])
             found.by_others += weight * in_others[at]
             seen.add(word.word.term)

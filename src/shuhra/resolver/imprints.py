@@ -8,12 +8,12 @@ from typing import NamedTuple
 from shuhra.dates.parsing import Found
 from shuhra.resolver.locators import read_locator
 from shuhra.resolver.question import Imprint, Locator
+from shuhra.text.folding import western_digits
 from shuhra.text.tokens import Token
 from shuhra.text.wordlists import Phrases, openings, phrases
 
 _PUNCTUATION = re.compile(r"[,،;؛:()\[\]/–—|]|\s-|-\s")
 _NOT_PLAIN = re.compile(rf"{_PUNCTUATION.pattern}|[.\d]|\b[IVXL]+\b")
-_DIGIT = re.compile(r"\d")
 #: A shorter word before a full stop is an abbreviation.
 _SHORTEST_WORD = 3
 #: Books were first printed in Arabic script, in any number, in the 1200s AH.
@@ -30,13 +30,15 @@ class Tail(NamedTuple):
     locator: Locator | None
     #: Whether it says more than an editor's or a publisher's name, as a request for an edition doesn't.
     is_citation: bool
+    #: How many of its words were not understood.
+    other_words: int
 
     @property
     def names_a_printing(self) -> bool:
         return self.is_citation or any(self.imprint)
 
 
-class Citation:
+class CitationText:
     """A citation's tokens, and the dates among them by the position of their first token."""
 
     def __init__(self, text: str, tokens: Sequence[Token], dates: dict[int, Found]) -> None:
@@ -116,7 +118,7 @@ class Citation:
         tokens = self.tokens
         found: dict[str, str] = {}
         places: dict[str, str] = {}
-        is_citation, after_place = False, False
+        is_citation, after_place, other_words = False, False, 0
         while at < len(tokens):
             kind, length = self.marker(at)
             end = at + max(length, 1)
@@ -124,9 +126,7 @@ class Citation:
                 locator = self._locator(at, end, is_first=not places, after_imprint=bool(found))
                 places = {part: value for part, value in locator._asdict().items() if value} | places
             elif kind == "year":
-                found.setdefault(
-                    "printed", _DIGIT.sub(lambda m: str(int(m[0])), self.dates[at].lifespan.text)
-                )
+                found.setdefault("printed", western_digits(self.dates[at].lifespan.text))
             elif kind in ("editor", "published-by"):
                 end = self._read_name(found, "editor" if kind == "editor" else "publisher", end)
             elif kind != "printing":
@@ -136,9 +136,12 @@ class Citation:
                 )
                 if kind:
                     found.setdefault(kind, self._words(at, end))
+                else:
+                    other_words += end - at
             is_citation |= kind in ("locator", "year", "place", "printing")
             at, after_place = max(end, at + 1), kind == "place"
-        return Tail(Imprint(**found), Locator(**places) if places else None, is_citation or len(found) > 1)
+        is_citation |= len(found) > 1
+        return Tail(Imprint(**found), Locator(**places) if places else None, is_citation, other_words)
 
     def _part(self, kind: str, at: int, end: int, after_place: bool, may_be_place: bool) -> str:
         """What the words between two tokens are. A colon shows it where no marker does: "Qum: al-Hadi"."""

@@ -34,8 +34,10 @@ _JOINABLE = 0.5
 _PERSONAL = 0.5
 #: The most typed words whose readings are remembered.
 _REMEMBERED = 4096
-#: "B." is "ibn".
-_INITIAL = re.compile(r"(?<![\w.'’-])[AC-Z]\.(?!\w\w)")
+#: A capital with a full stop, or alone after a last comma. "B." is "ibn", and a last "I" is a volume.
+_INITIAL = re.compile(r"(?<![\w.'’-])(?!(?<=, )[IVX]\.?$)[AC-Z](?:\.(?!\w\w)|(?<=, .)$)")
+#: But after one bare word, as in "Guidi, I.", it may be either.
+_INITIAL_OR_VOLUME = re.compile(r"\s*\w+, [IVX]\.\s*")
 _DOTTED = re.compile("[ḥṣḍṭẓḫǧšġṯḏ]")
 
 
@@ -79,7 +81,9 @@ class Lookup:
         required = [word for word in words[:named] if not word.optional]
         query = Query(question, words, _keys(typed, [word.word for word in required]))
         query.generic = len(required or words) < 2 and all(w.role in ("wrapper", "generic") for w in required)
-        query.initials = _INITIAL.search(question.name) is not None
+        query.initials = bool(
+            _INITIAL.search(question.name) or _INITIAL_OR_VOLUME.fullmatch(question.text or "")
+        )
         query.roles = {word.role for word in words}
         query.fields = {role.removeprefix("field:") for role in query.roles if role.startswith("field:")}
         query.careful = any(_DOTTED.search(word.spelling) for word in typed)

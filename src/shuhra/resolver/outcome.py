@@ -9,7 +9,6 @@ from shuhra.resolver.evidence import EVIDENCE
 from shuhra.resolver.query import Query
 from shuhra.resolver.results import Evidence, Status
 from shuhra.resolver.weighing import largest_first
-from shuhra.text.damage import FILE_NAME
 
 SURE, _HOPELESS, _RIVAL, _ONE_OF_THEM = map(EVIDENCE.threshold, ("sure", "hopeless", "rival", "one_of_them"))
 _SURE_UNTYPED = EVIDENCE.threshold("sure_untyped")
@@ -59,8 +58,7 @@ class Outcome:
     @property
     def is_sure(self) -> bool:
         question = self.query.question
-        is_typed = question.type and question.damage != FILE_NAME  # a file is only presumed to be a book
-        return self.probability >= (SURE if is_typed else _SURE_UNTYPED)
+        return self.probability >= (SURE if question.type and not question.type_is_guess else _SURE_UNTYPED)
 
     @property
     def rivals(self) -> list[Ranked]:
@@ -96,6 +94,8 @@ def _is_worth_naming(first: Ranked) -> bool:
     is_part = found.name.strength == PART and not (found.missed or found.left or found.by_others)
     if (is_label or (is_part and found.is_usually_spelt)) and found.dates != "other":
         return True
-    is_named = found.whole if found.entry.type == "author" else found.covers
+    is_named = (
+        found.whole if found.entry.type == "author" else found.covers and found.missed <= found.explained
+    )
     is_known = found.name.cited and found.entry.prominence >= WELL_KNOWN
     return is_named and is_known and bool(first.evidence(objections_only=True))

@@ -51,7 +51,7 @@ def compare_person(query: Query, asked: int, person: IndexEntry, found: dict[int
     seen: set[str] = set()
     for at, part in _parts(query, asked):
         word, strength = query.words[at], found.get(at, 0.0)
-        is_repeat = word.word.term in seen and part not in (Part.FATHER, Part.FOREBEAR)
+        is_repeat = word.word.term in seen and not is_ancestor(word, person)
         seen.add(word.word.term)
         explained = 0.0 if is_repeat else word.person_weight * strength
         fit.total += word.person_weight
@@ -60,11 +60,16 @@ def compare_person(query: Query, asked: int, person: IndexEntry, found: dict[int
         if word.role == "title" and word.word.son_of and asked & -asked == 1 << at < asked:
             fit.relative |= not _is_among(word, known, "forebear", "father", "heading")  # "Ibn al-Imam X"
         if part in _COMPARISONS:
-            _COMPARISONS[part](fit, word, known, bool(strength))
+            _COMPARISONS[part](fit, word, known, bool(strength) and not (is_repeat and word.word.son_of))
         is_cited = part not in _FORENAMES or not person.cited.isdisjoint(word.strengths)
         if is_cited and (word.word.son_of or not word.is_forename):
             fit.family += explained
     return fit
+
+
+def is_ancestor(word: QueryWord, person: IndexEntry) -> bool:
+    """Whether a word follows "ibn", and is in the person's line. No other may come twice in a name."""
+    return word.word.son_of and _is_among(word, person.parts or {}, "father", "second", "forebear")
 
 
 def _is_among(word: QueryWord, known: Known, *parts: str) -> bool:

@@ -85,6 +85,10 @@ class Question:
     limit: Limit | None = None
     #: What had damaged the text that `name` was read from, such as "a file's name".
     damage: str | None = None
+    #: Whether `type` is only presumed, as a file is presumed to be a book. It is then as hard to be sure.
+    type_is_guess: bool = False
+    #: How many words follow the imprint or the locator, and are no part of either.
+    trailing_words: int = 0
     #: The words as they were asked, which the result repeats. By default, `name`.
     text: str | None = None
 

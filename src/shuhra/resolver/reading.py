@@ -1,11 +1,10 @@
 """Reading free text, and the evidence that comes with it, into a `Question`."""
 
-import re
 from collections.abc import Mapping
 
 from shuhra.dates import DateError, Lifespan, read_lifespan
 from shuhra.dates.parsing import Era, Event, combined
-from shuhra.errors import QueryError, quoted
+from shuhra.errors import QueryError, limited_text, quoted
 from shuhra.identifiers import id_of_page, read_identifier
 from shuhra.resolver.citations import take_apart
 from shuhra.resolver.question import Question
@@ -14,23 +13,11 @@ from shuhra.text.mending import mended
 
 LONGEST_QUERY = 500
 EVIDENCE = ("author", "died", "born")
-#: A numbered list, as in a manuscript's description: "Majmu': 1. Hirz al-Hadid 2. Manafi' al-Asma".
-_CONTENTS = re.compile(r"(?<!\d)[1١]\s?[ـ.)-]\s?[^\W\d]\D{5,}\s[2٢]\s?[ـ.)-]\s?[^\W\d]")
-#: A surname and its initials, as a bibliography gives a modern author: "Guidi, M.".
-_INITIALLED = re.compile(r"\s*[^\W\d][^\d,./]*,(?:\s*[A-Z](?:\.-?|$))+\s*")
-#: A title and its volume, which looks the same: "al-Mughni, I.". One plain word with "I." is a person.
-_WITH_VOLUME = re.compile(r"[^,]*\w[\s-][^,]*,\s*[IVX]\.?\s*|[^,]*,\s*[IVX]\s*")
 
 
 def checked_text(text: object, what: str = "query") -> str:
     """The text, if it is one and is short enough."""
-    if not isinstance(text, str):
-        raise QueryError(f"The {what} must be text, not {text.__class__.__name__}.")
-    if len(text) > LONGEST_QUERY:
-        raise QueryError(
-            f"The {what} has {len(text)} characters, over the limit of {LONGEST_QUERY}; give one name."
-        )
-    return text
+    return limited_text(text, what, LONGEST_QUERY, "Give one name.")
 
 
 def read_question(
@@ -44,11 +31,10 @@ def read_question(
     sound, damage = repaired(text) or (text, None)
     if damage and read_identifier(sound):
         return Question("", type, identifiers=(sound,), text=text)
-    question = take_apart(mended(sound), type or _evident_type(sound, damage))
+    is_file = type is None and damage == FILE_NAME
+    question = take_apart(mended(sound), "book" if is_file else type)
     for wording in question.wordings():
-        wording.text, wording.damage = text, damage
-    if _CONTENTS.search(sound):
-        question.derived = "a list of several texts"
+        wording.text, wording.damage, wording.type_is_guess = text, damage, is_file
     if question.name != text:
         question.alternatives += (Question(text, type, verbatim=True),)
     if author or lifespan:
@@ -56,13 +42,6 @@ def read_question(
         for wording in question.wordings():
             _add(wording, writer, lifespan)
     return question
-
-
-def _evident_type(text: str, damage: str | None) -> str | None:
-    """The type that a text's form shows, if any."""
-    if damage == FILE_NAME:
-        return "book"
-    return "author" if _INITIALLED.fullmatch(text) and not _WITH_VOLUME.fullmatch(text) else None
 
 
 def _add(question: Question, writer: Question | None, lifespan: Lifespan | None) -> None:

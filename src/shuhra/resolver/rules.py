@@ -16,26 +16,11 @@ from shuhra.resolver.results import Evidence
 _DEFAULT_SHARE, _OVERRULED = map(EVIDENCE.threshold, ("default_share", "overruled"))
 _DESCRIPTIONS = {
     "shared_name_rule": "The records say which bearer of this shared name is meant, or in what order to ask.",
-    "own_name": "The query is, letter for letter, another record's name, and that record comes first.",
     "identifier": "The query gives an id of this record.",
     "disagreement": "The query's ids, or its wordings, name different records.",
     "limit": "The caller's limit shuts out a record that fits better.",
     "contradiction": "Something that the caller stated doesn't fit this record, or couldn't be checked.",
 }
-
-
-def own_name(outcome: Outcome) -> Outcome:
-    """Whoever has the very name that was asked for comes before those who only resemble it."""
-    candidates = outcome.candidates
-    bearers = [one for one in candidates if one.found.exact]
-    if not bearers or bearers[0] is candidates[0] or not _is_as_written(outcome):
-        return outcome
-    most = bearers[0].probability
-    ahead = candidates[: candidates.index(bearers[0])]
-    behind = candidates[len(ahead) + 1 :]
-    return replace(
-        outcome, candidates=[bearers[0], *(_ruled(one, most, "own_name") for one in ahead), *behind]
-    )
 
 
 def _is_bare(outcome: Outcome) -> bool:
@@ -49,22 +34,19 @@ def _is_bare(outcome: Outcome) -> bool:
 
 def _is_as_written(outcome: Outcome) -> bool:
     """Whether a bare name is asked for just as the records have it, and under its type."""
-    query = outcome.query
-    if not query.question.type or query.fields or "pseudo" in query.roles:
+    query, question = outcome.query, outcome.query.question
+    if not question.type or question.trailing_words or query.fields or "pseudo" in query.roles:
         return False
-    is_named = any(one.found.exact and one.found.is_plainly_its_name for one in outcome.candidates)
-    return is_named and _is_bare(outcome)
+    return any(one.found.exact and one.found.is_plainly_its_name for one in outcome.candidates)
 
 
 def shared_name(index: Index, outcome: Outcome, allowed: int) -> Outcome:
     """A shared name's bearers pool their probability. Its default takes it, or they share it in order.
 
-    The records speak only of the bare name, and of each bearer's fields. Asked for just as they have it,
-    the name means no one else.
+    The records speak only of the bare name. Asked for just as they have it, it means no one else.
     """
     query, candidates = outcome.query, outcome.candidates
-    is_bare = _is_bare(outcome)
-    rule = _rule_for(index, outcome, allowed) if is_bare else _by_field(index, outcome, allowed)
+    rule = _rule_for(index, outcome, allowed) if _is_bare(outcome) else None
     if rule is None:
         return outcome
     rest = {candidate.number: candidate for candidate in candidates}
@@ -88,21 +70,8 @@ def shared_name(index: Index, outcome: Outcome, allowed: int) -> Outcome:
         _ruled(one, pooled * share, "shared_name_rule") for one, share in zip(bearers, shares, strict=True)
     ]
     ordered = sorted([*ruled, *rest.values()], key=lambda candidate: -candidate.probability)
-    has_decided = is_bare and ordered[0] is ruled[0]
+    has_decided = ordered[0] is ruled[0]
     return Outcome(query, ordered, rule._replace(has_default=has_default) if has_decided else None)
-
-
-def _by_field(index: Index, outcome: Outcome, allowed: int) -> SharedRule | None:
-    """The name's rule, with the one bearer who is known as what the query says for its default."""
-    known = [one for one in outcome.candidates if one.found.has_field]
-    if known != outcome.candidates[:1] or any(one.found.dates for one in outcome.candidates):
-        return None
-    rule = _rule_for(index, outcome, allowed) if known and known[0].found.is_only_its_name else None
-    if rule is None or known[0].number not in rule.members:
-        return None
-    others = [number for number in rule.members if number != known[0].number]
-    is_alone = all(outcome.query.fields.isdisjoint(index.entry(number).fields) for number in others)
-    return SharedRule([known[0].number, *others], True) if is_alone else None
 
 
 def _rule_for(index: Index, outcome: Outcome, allowed: int) -> SharedRule | None:

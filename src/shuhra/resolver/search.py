@@ -87,7 +87,7 @@ class Search:
         allowed &= self.allowed(wording)
         query = self.lookup.query(wording)
         outcome = rank(query, gather(self.index, query, allowed), self._model)
-        outcome = rules.shared_name(self.index, rules.own_name(outcome), allowed)
+        outcome = rules.shared_name(self.index, outcome, allowed)
         return outcome if outcome.is_sure or wording.damage else self._reread(outcome, allowed)
 
     def _reread(self, outcome: Outcome, allowed: int) -> Outcome:

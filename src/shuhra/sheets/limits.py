@@ -5,8 +5,7 @@ import zipfile
 from pathlib import Path
 
 from shuhra.errors import InputError
-
-MB = 1024 * 1024
+from shuhra.files import MB
 
 #: Characters in one cell. Excel's own limit is 32,767.
 CELL_CHARACTERS = 100_000

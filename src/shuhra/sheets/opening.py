@@ -7,12 +7,12 @@ from pathlib import Path
 
 from shuhra.decoding import open_text
 from shuhra.errors import InputError
-from shuhra.files import SQLITE_MARK
+from shuhra.files import OLD_OFFICE_MARK, SQLITE_MARK, ZIP_MARK
 from shuhra.sheets.delimited import read_delimited
 from shuhra.sheets.json_lines import read_json_lines
 from shuhra.sheets.limits import TEXT_BYTES, check_size
 from shuhra.sheets.sheet import Row, Sheet
-from shuhra.sheets.workbook import OLD_OFFICE_MARK, ZIP_MARK, open_workbook
+from shuhra.sheets.workbook import open_workbook
 
 #: The first bytes of files that people take for tables, and what to say of each.
 _OTHER_FORMATS = {

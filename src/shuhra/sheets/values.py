@@ -3,11 +3,11 @@
 import datetime
 import json
 import re
-import unicodedata
 
 from shuhra import vocabulary
 from shuhra.dates import Lifespan, read_lifespan
 from shuhra.dates.parsing import Era, Event
+from shuhra.text.folding import western_digits
 
 #: Direction marks, and colour codes and control characters, which a terminal would obey.
 _INVISIBLE = re.compile(
@@ -68,7 +68,7 @@ def cell_id(value: object) -> str:
     if text.isascii() and text.isalnum():
         return text
     number = re.fullmatch(r"(\d+)(?:\.0+)?", _without_exponent(text))
-    return "".join(str(unicodedata.decimal(digit)) for digit in number[1]) if number else text
+    return western_digits(number[1]) if number else text
 
 
 def id_damage(value: object) -> str | None:

@@ -74,7 +74,7 @@ def editable_root(root: Path | None) -> Path:
     """Like `find_root`, for commands that write: they never fall back on the bundled tables."""
     if found := root or locations.tables_here():
         return found
-    raise InputError("There are no tables here. Run this in their folder, or give --root or --overlay.")
+    raise InputError("There are no tables here. Run this in a clone of the repository, or give --root.")
 
 
 def table_of(file: str) -> Table | None:

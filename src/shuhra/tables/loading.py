@@ -2,11 +2,12 @@
 
 import gc
 import re
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
 from shuhra.errors import InputError
+from shuhra.progress import Progress, unseen
 from shuhra.tables import cache, layout
 from shuhra.tables.checks import check_tables
 from shuhra.tables.checks.calendars import SUSPICIONS
@@ -18,14 +19,6 @@ from shuhra.tables.overlay import lay_over
 from shuhra.tables.problems import Problem, has_errors, report
 from shuhra.tables.reading import Unread, read_entries
 from shuhra.tables.remains import Faulty, hidden_problems, with_suggestions
-
-#: Given the number of steps in a long job, it yields a function to call for each.
-Progress = Callable[[int], AbstractContextManager[Callable[[], None]]]
-
-
-def unseen(_: int) -> AbstractContextManager[Callable[[], None]]:
-    """The `Progress` that shows nothing."""
-    return nullcontext(lambda: None)
 
 
 def checked_tables(root: Path, overlay: Path | None = None, progress: Progress = unseen) -> Tables:

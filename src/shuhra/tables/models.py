@@ -22,6 +22,8 @@ PART_KINDS = frozenset({"kunya", "laqab", "ism", "nisba"})
 
 #: The disagreements that are with a catalogue's row.
 ABOUT_A_ROW = ("name", "author", "died", "edition")
+#: The keys of an edition that its title page states. Which edition is canonical is our own choice.
+IMPRINT = ("recension", "editor", "publisher", "place", "year", "volumes")
 
 
 def _one_of(name: str) -> GetPydanticSchema:

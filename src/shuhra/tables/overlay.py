@@ -6,6 +6,7 @@ from shuhra.tables import layout
 from shuhra.tables.clashes import SAME_OR_OTHER, Known, cede_outside_ids, settle_ids
 from shuhra.tables.collection import Articles, KeyPath, Tables, key_and_articles
 from shuhra.tables.entries import WrittenRecord
+from shuhra.tables.models import IMPRINT
 from shuhra.tables.problems import Problem, did_you_mean, quoted
 
 NOTHING_TO_REMOVE = "Under `remove`, repeat a list's keys and values exactly as the record has them."
@@ -140,7 +141,7 @@ class _Correction:
         return any(
             key in old[row] and old[row][key] != new[row].get(key, old[row][key])
             for row in old.keys() & new.keys()
-            for key in ("recension", "editor", "publisher", "place", "year", "volumes")
+            for key in IMPRINT
         )
 
     def forget_sources(self, fields: set[str]) -> None:

@@ -20,7 +20,7 @@ class Problem:
     severity: Literal["error", "warning"] = "error"
 
     def __str__(self) -> str:
-        return _one_line(f"{self.file}:{self.line}: {self.severity}: {self.message}")
+        return one_line(f"{self.file}:{self.line}: {self.severity}: {self.message}")
 
     def annotation(self) -> str:
         """The workflow command that makes GitHub show this problem beside its line."""
@@ -28,12 +28,13 @@ class Problem:
         return f"::{self.severity} file={file},line={self.line}::{_escaped(f'{self.message} {self.fix}')}"
 
 
-def _one_line(text: str) -> str:
+def one_line(text: str) -> str:
+    """The text with its line breaks and invisible characters spelt out."""
     return "".join(c if c.isprintable() or c in "\u200c\u200d" else ascii(c)[1:-1] for c in text)
 
 
 def _escaped(text: str) -> str:
-    return _one_line(text).replace("%", "%25")
+    return one_line(text).replace("%", "%25")
 
 
 def has_errors(problems: Iterable[Problem]) -> bool:

@@ -14,6 +14,7 @@ from shuhra.tables.problems import quoted
 from shuhra.tables.quoting import QUOTE
 from shuhra.tables.schemas import Schema, types_of
 from shuhra.tables.years import canonical, printed, read_year, said_death
+from shuhra.text.folding import western_digits
 
 MISREAD = "Other programs would misread these values. Write them as shown, or run `shuhra fmt`."
 EDITORS_MISREAD = "Editors would take these values for numbers. Write them as shown, or run `shuhra fmt`."
@@ -109,7 +110,7 @@ def _date(written: int | str, path: KeyPath, key: str, trap: Trap | None) -> tup
 
 
 def _number(written: str) -> tuple[Any, Trap | None]:
-    text = re.sub(r"(?![0-9])\d", lambda digit: str(unicodedata.digit(digit[0])), " ".join(written.split()))
+    text = western_digits(" ".join(written.split()))
     found = re.fullmatch(r"(-?[0-9]{1,15})(?:\.0+)?", text)
     if not found:
         return text, None

@@ -1,4 +1,4 @@
-"""The closed lists in terms.yaml: schools of law, traditions and regions."""
+"""The closed lists in terms.yaml: schools of law, traditions, theologies, fields and regions."""
 
 from collections.abc import Collection
 from functools import cache

@@ -95,36 +95,32 @@ _REPAIRS: tuple[tuple[str, Callable[[str], str]], ...] = (
 )
 
 
-def _any_of(topic: str, name: str) -> str:
-    return "|".join(map(re.escape, sorted(vocabulary.words(topic, name), key=len, reverse=True)))
-
-
 @cache
 def _listed_word() -> re.Pattern[str]:
     misread = "|".join(pair.split()[0] for pair in vocabulary.words("damage", "ocr"))
-    return re.compile(rf"\b(?:(?i:{_any_of('damage', 'download')})|{misread})\b")
+    return re.compile(rf"\b(?:(?i:{vocabulary.any_of('damage', 'download')})|{misread})\b")
 
 
 @cache
 def _file_marks() -> re.Pattern[str]:
     """A word as short as "en" counts only before an underscore."""
-    words = _any_of("damage", "download")
-    opening = rf"^\s*(?:(?:{words})_|(?=\w{{3}})(?:{words})\b{_FILLING}+)"
-    closing = rf"(?:\.(?:{_any_of('damage', 'file-ending')})|[\s_(\[](?=\w{{3}})(?:{words})[)\]]?)+\s*$"
+    words = vocabulary.any_of("damage", "download")
+    opening = rf"^\s*(?:{words}_|(?=\w{{3}}){words}\b{_FILLING}+)"
+    closing = rf"(?:\.{vocabulary.any_of('damage', 'file-ending')}|[\s_(\[](?=\w{{3}}){words}[)\]]?)+\s*$"
     return re.compile(f"{opening}|{closing}", re.IGNORECASE)
 
 
 @cache
 def _numbering() -> re.Pattern[str]:
-    volume = rf"(?:(?<!\w)(?:{_any_of('citations', 'volume')})\W?)?"
+    volume = rf"(?:(?<!\w){vocabulary.any_of('citations', 'volume')}\W?)?"
     return re.compile(rf"^[\s_]*(?:[0٠]\d*|\d){_FILLING}+|{volume}\d(?:\d|{_FILLING})*$", re.IGNORECASE)
 
 
 @cache
 def _volume() -> re.Pattern[str]:
     """A volume amid a file's name, or one in words: "الجزء الثالث"."""
-    volume, ordinal = (_any_of("citations", name) for name in ("volume", "opening"))
-    return re.compile(rf"(?<=\W)(?:{volume})(?:\W?\d+| (?:{ordinal}))(?!\w)", re.IGNORECASE)
+    volume, ordinal = (vocabulary.any_of("citations", name) for name in ("volume", "opening"))
+    return re.compile(rf"(?<=\W){volume}(?:\W?\d+| {ordinal})(?!\w)", re.IGNORECASE)
 
 
 def guesses(text: str) -> Iterator[Rereading]:

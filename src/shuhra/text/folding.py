@@ -92,3 +92,8 @@ def fold(text: str) -> str:
 def is_arabic(text: str) -> bool:
     """Whether the text has any letter of the Arabic script."""
     return _ARABIC.search(text) is not None
+
+
+def western_digits(text: str) -> str:
+    """Such as 13/202 for ١٣/٢٠٢."""
+    return text if text.isascii() else re.sub(r"\d", lambda digit: str(int(digit[0])), text)

@@ -38,6 +38,7 @@ _DIN = re.compile(f"(.{{2,}}?)(?:({_CASE})'?[dl]|(u))d(?:i|ī|ee|ii)ne?")
 _FUSED_END = re.compile(f"(.{{2,}}?{_CASE})(?:l|({_SUN}))")
 _FUSED_START = re.compile(f"(?:[ae]l|[ae]({_SUN})(?=\\1)|wal?|[bl]il?)(.{{3,}})")
 _FUSED_MIDDLE = re.compile(f"(?<=..)(?:{_CASE}'?(?:l|({_SUN})(?=\\1))|(?<=abu|ebu|ibn))(?=...)")
+_BEFORE_HYPHEN = re.compile(r"\b(?:[aeu](?:[lnrstdz]|[std]h)|wal?|bil?|lil?|l)$", re.IGNORECASE)
 _TURKISH_SUFFIX = re.compile("(.{4,})'(?:n?[iuü]n|s?[iuü])")
 _FIRST_VOWEL = re.compile("[^aeiou]*([aiu])")
 _LOOSE = re.compile(r"ee|oo|ou|(?<=a)h$|(.)\1")
@@ -92,6 +93,11 @@ def _compound(word: str) -> tuple[Piece, ...]:
 def may_end_in_article(spelling: str) -> bool:
     """Whether the next word's article may be fused to this one, as in "Fathul Bari"."""
     return _FUSED_END.fullmatch(spelling) is not None
+
+
+def keeps_its_hyphen(text: str) -> bool:
+    """Whether a text ends in an article or a particle, so that a hyphen after it is no line break's."""
+    return _BEFORE_HYPHEN.search(text) is not None
 
 
 def readings(spelling: str, following: str) -> list[tuple[str, float]]:

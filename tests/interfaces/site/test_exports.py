@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from starlette.responses import StreamingResponse
 from starlette.testclient import TestClient
 
-from shuhra.interfaces.site.exports import with_inert_csv
+from shuhra.interfaces.site.inert_csv import with_inert_csv
 from tests.helpers.served import build_library, serving
 
 TITLES = ["=1+1", '@SUM(1,2) "دفتر"', "دفتر,=1"]

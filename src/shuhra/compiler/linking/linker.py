@@ -9,7 +9,7 @@ from shuhra.compiler.linking.books import BookLinker
 from shuhra.compiler.linking.overrides import Overrides, read_overrides
 from shuhra.compiler.linking.records import Records
 from shuhra.compiler.linking.statements import Row, is_ruled_out, lists_uri
-from shuhra.compiler.links import Decision, Links, Outcome, doubtful
+from shuhra.compiler.links import Decision, Links, RowOutcome, doubtful
 from shuhra.tables.collection import Tables, names_of
 from shuhra.text import name_key
 
@@ -31,9 +31,9 @@ class Linker:
         books = self._decide_books()
         people = people | self._authors_of_linked_books(people, books)
         for author in catalog.authors.values():
-            self.links.add(Outcome("author", author.id, author.name, people[author.id]))
+            self.links.add(RowOutcome("author", author.id, author.name, people[author.id]))
         for book in catalog.books.values():
-            self.links.add(Outcome("book", book.id, book.title, books[book.id]))
+            self.links.add(RowOutcome("book", book.id, book.title, books[book.id]))
         self._link_categories(tables)
 
     def _noting_drop(self, row: Row, decision: Decision) -> Decision:
@@ -106,5 +106,5 @@ class Linker:
 
         for row in self._catalog.categories.values():
             self.links.add(
-                Outcome("genre", row.id, row.name, self._overrides.get(("genre", row.id)) or decide(row))
+                RowOutcome("genre", row.id, row.name, self._overrides.get(("genre", row.id)) or decide(row))
             )

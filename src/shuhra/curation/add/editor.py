@@ -6,7 +6,7 @@ from typing import Any, cast
 
 from shuhra.curation.draft import Data, Draft, cleaned
 from shuhra.curation.finding import PLAIN_ALIAS, TABLES, Named, check_free, find, sharers
-from shuhra.curation.sources import cited, western_digits
+from shuhra.curation.sources import cited
 from shuhra.errors import InputError
 from shuhra.tables import layout
 from shuhra.tables.checks import calendars, editions, lives, names, scripts, sources
@@ -20,6 +20,7 @@ from shuhra.tables.problems import quoted
 from shuhra.tables.validation import findings
 from shuhra.tables.years import printed
 from shuhra.text import fold
+from shuhra.text.folding import western_digits
 
 
 @dataclass

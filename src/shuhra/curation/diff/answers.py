@@ -11,8 +11,9 @@ from shuhra.api import Resolver
 from shuhra.curation.diff.reach import names_to_ask, select
 from shuhra.errors import QueryError
 from shuhra.parallel import in_parallel, processes_for
+from shuhra.progress import Progress
 from shuhra.resolver.messages import describe
-from shuhra.tables.loading import Progress
+from shuhra.resolver.results import SURE_STATUSES
 
 #: How many of the candidates for a changed name have their own names asked.
 _RIVALS = 10
@@ -28,7 +29,7 @@ class TopAnswer(NamedTuple):
     @property
     def is_sure(self) -> bool:
         """Whether a caller would act on it without asking."""
-        return self.status in ("match", "not_in_catalog")
+        return self.status in SURE_STATUSES
 
 
 class Shift(NamedTuple):

@@ -10,9 +10,10 @@ from shuhra.curation.diff.answers import Shift, answer_changes
 from shuhra.curation.diff.records import RecordChanges, record_changes
 from shuhra.curation.diff.revision import tables_at
 from shuhra.curation.diff.sides import compiling, compiling_once
+from shuhra.progress import Progress, unseen
 from shuhra.tables import Problem, Tables, check_tables, load_tables
 from shuhra.tables.git import find_commit
-from shuhra.tables.loading import Progress, uncollected, unseen
+from shuhra.tables.loading import uncollected
 
 
 @dataclass

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from shuhra.tables.problems import one_line
+
 #: With these bounds a whole report fits in a GitHub job summary or a release's notes.
 _MOST_ROWS = 100
 _TABLE_CHARACTERS = 12_000
@@ -18,8 +20,7 @@ def escaped(text: str, whole: bool = False) -> str:
     """Text for one line or cell, clipped unless `whole`. Invisible characters are spelt out."""
     if len(text) > _TEXT_CHARACTERS and not whole:
         text = text[: _TEXT_CHARACTERS - 1] + "…"
-    text = "".join(c if c.isprintable() or c in "\u200c\u200d" else ascii(c)[1:-1] for c in text)
-    return _MARKUP.sub(r"\\\g<0>", _LINKING.sub(rf"\g<0>{_WORD_JOINER}", text))
+    return _MARKUP.sub(r"\\\g<0>", _LINKING.sub(rf"\g<0>{_WORD_JOINER}", one_line(text)))
 
 
 def identifier(id: str, whole: bool = False) -> str:

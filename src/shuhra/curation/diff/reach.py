@@ -7,6 +7,7 @@ from contextlib import closing
 from functools import cache
 from pathlib import Path
 
+from shuhra.identifiers import is_record_id, type_of
 from shuhra.index.sources import OWNER
 from shuhra.text import fold
 
@@ -15,18 +16,8 @@ FEW_NAMES = 3_000
 MANY_CHANGES = 300
 
 #: What doesn't bear on an answer's status or first candidate, or changes with every row before it.
-_IDLE_TABLES = (
-    "meta",
-    "sources",
-    "source_statements",
-    "reference_works",
-    "teachers",
-    "author_regions",
-    "author_fields",
-    "fold_vectors",
-)
+_IDLE_TABLES = ("meta", "teachers", "author_regions", "author_fields", "fold_vectors")
 _IDLE_COLUMNS = ("note", "review_status", "reviewed_by", "review_source", "source_file")
-_ID_PREFIXES = ("author:", "book:", "genre:")
 _NAMES = f"SELECT {OWNER}, text FROM names UNION ALL SELECT {OWNER}, name FROM shared_names"
 
 #: Each name, with the types of the records that have it.
@@ -64,7 +55,7 @@ def names_to_ask(before: Path, after: Path, candidates: Callable[[str], Iterable
     asked: Names = defaultdict(set)
     for owner in owners:
         for text in names[owner]:
-            asked[text].add(owner.partition(":")[0])
+            asked[text].add(type_of(owner))
     return asked
 
 
@@ -85,7 +76,7 @@ def _changed(before: Path, after: Path, names: dict[str, set[str]]) -> dict[str,
             )
             old, new = (f"SELECT {columns} FROM {side}.{table}" for side in ("old", "main"))
             for row in (*db.execute(f"{old} EXCEPT {new}"), *db.execute(f"{new} EXCEPT {old}")):
-                ids = {value for value in row if isinstance(value, str) and value.startswith(_ID_PREFIXES)}
+                ids = {value for value in row if isinstance(value, str) and is_record_id(value)}
                 if not ids:
                     return None
                 for id in ids:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
+from shuhra.identifiers import type_of
 from shuhra.tables import Sourced, Tables
 from shuhra.tables.models import Author, Book, Genre, TwoScriptName
 
@@ -78,7 +79,7 @@ def _is_unread(tables: Tables, id: str) -> bool:
 
 
 def _moves(old: Records, new: Records) -> dict[str, str]:
-    redirects = {f"{id.partition(':')[0]}:{former}": id for id in new for former in new[id].record.former_ids}
+    redirects = {f"{type_of(id)}:{former}": id for id in new for former in new[id].record.former_ids}
     return {id: redirects[id] for id in sorted(old.keys() - new.keys()) if id in redirects}
 
 

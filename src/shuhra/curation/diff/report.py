@@ -8,6 +8,7 @@ from shuhra.counting import counted
 from shuhra.curation.diff.answers import Shift, TopAnswer
 from shuhra.curation.diff.comparing import Changes
 from shuhra.curation.diff.markdown import escaped, identifier, section
+from shuhra.identifiers import type_of
 from shuhra.tables.models import TwoScriptName
 
 _MOST_VALUES = 8
@@ -74,7 +75,7 @@ def _summary(changes: Changes) -> str:
     }
     lines = []
     for verb, ids in kinds.items():
-        if types := Counter(id.partition(":")[0] for id in ids):
+        if types := Counter(map(type_of, ids)):
             lines.append(f"{', '.join(counted(n, type) for type, n in sorted(types.items()))} {verb}")
     if records.facts:
         lines.append(f"{counted(len(records.facts), 'fact')} changed")

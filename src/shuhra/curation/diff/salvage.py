@@ -12,7 +12,7 @@ R = TypeVar("R", Author, Book, Genre)
 
 
 def salvage(tables: Tables) -> Tables:
-    """The tables without repeated ids, and without references to records that aren't there."""
+    """The tables without repeated ids and dead references, and without sources, which change no answer."""
     kept = Tables(honorifics=tables.honorifics, unread=tables.unread)
     kept.authors = _distinct(tables.authors)
     kept.books = _distinct(tables.books)
@@ -34,9 +34,7 @@ def _distinct(sources: Iterable[Sourced[R]]) -> list[Sourced[R]]:
 
 def _author(source: Sourced[Author], live: set[str]) -> Sourced[Author]:
     teachers = [id for id in source.record.teachers if id in live]
-    if teachers == source.record.teachers:
-        return source
-    return replace(source, record=source.record.model_copy(update={"teachers": teachers}))
+    return replace(source, record=source.record.model_copy(update={"teachers": teachers, "sources": []}))
 
 
 def _book(source: Sourced[Book], live: dict[str, set[str]]) -> Sourced[Book]:
@@ -47,6 +45,7 @@ def _book(source: Sourced[Book], live: dict[str, set[str]]) -> Sourced[Book]:
         "co_authors": [id for id in book.co_authors if id in live["author"]],
         "attributed_to": [id for id in book.attributed_to if id in live["author"]],
         "relations": book.relations.model_copy(update=relations),
+        "sources": [],
     }
     author = source.author if authorship_of(source) or author_of(source) in live["author"] else AUTHORLESS[0]
     return replace(source, record=book.model_copy(update=update), author=author)

@@ -23,7 +23,7 @@ _NOT_MOVED = ("id", "name", "sources", "review", *_COPIED)
 
 
 @dataclass(frozen=True)
-class Part:
+class SplitOff:
     """What belongs to the new record. All else stays with the old one."""
 
     id: str
@@ -42,7 +42,7 @@ class Part:
     referrers: Sequence[str]
 
 
-def split(edit: Edit, reference: str, part: Part) -> str:
+def split(edit: Edit, reference: str, part: SplitOff) -> str:
     """Start a record with a part of another one, and say what was done."""
     type, source = find(edit.tables, reference)
     if type == "genre" or (part.books if type == "book" else part.author):
@@ -112,7 +112,7 @@ def _move_sources(old: Data, new: Data) -> None:
             new.setdefault("sources", []).append(source | {"for": moved, "says": None})
 
 
-def _move_references(edit: Edit, type: str, old: str, part: Part) -> None:
+def _move_references(edit: Edit, type: str, old: str, part: SplitOff) -> None:
     for id in (id_of(edit.tables, "book", book) for book in part.books):
         if edit.get("book", id)[AUTHOR] != old:
             raise InputError(f"{id} is not a book of {old}.")

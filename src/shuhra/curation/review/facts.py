@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from shuhra.curation.finding import AUTHOR, TABLES, Named
+from shuhra.index.entries import FAMOUS
 from shuhra.tables import Sourced, Tables, layout
 from shuhra.tables.collection import KeyPath, stem_of
 
@@ -36,8 +37,7 @@ _INVITED: dict[str, tuple[KeyPath, ...]] = {
     ),
     "genre": (("aliases", "known-as", 0),),
 }
-#: For a book of this prominence or more, the reviewer is invited to add a printed edition.
-_WELL_KNOWN = 4
+#: For a famous book, the reviewer is invited to add these of a printed edition.
 _IMPRINT = ("editor", "publisher", "place", "year", "volumes")
 _KEY = re.compile(r"([a-z]+:[a-z-]+)/([\w.-]+)/([0-9a-f]{8})-([0-9a-f]{4})", re.ASCII)
 
@@ -126,7 +126,7 @@ class Subject:
             count = sum(fact.kind == kind for fact in found)
             if path[-1] == 0 or not count:
                 found.append(Fact((*path[:-1], count) if path[-1] == 0 else path, None))
-        if self.type == "book" and self.source.record.prominence >= _WELL_KNOWN:
+        if self.type == "book" and self.source.record.prominence >= FAMOUS:
             found += [Fact(("editions", len(self.data.get("editions", ())), key), None) for key in _IMPRINT]
         # A translation's language is shown with its title.
         return {fact.place: fact for fact in found if fact.kind != "translations.language"}

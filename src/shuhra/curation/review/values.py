@@ -6,7 +6,6 @@ from typing import Any
 from shuhra.curation.finding import AUTHOR, sharers, type_at
 from shuhra.curation.review.facts import Fact, Subject, subjects_of
 from shuhra.curation.review.wording import LANGUAGES, date_in, wording
-from shuhra.curation.sources import western_digits
 from shuhra.dates import DateError
 from shuhra.identifiers import SCHEMES, bare_id, page_of
 from shuhra.sheets import cell_id
@@ -18,6 +17,7 @@ from shuhra.tables.schemas import child, record_schema, types_of
 from shuhra.tables.terms import term_named, terms
 from shuhra.tables.years import canonical, printed, read_year
 from shuhra.text import fold
+from shuhra.text.folding import western_digits
 
 #: The kinds of fact that are chosen from a closed list, and its name.
 CLOSED_LISTS = {
@@ -27,7 +27,6 @@ CLOSED_LISTS = {
     "fields": "fields",
     "regions": "regions",
 }
-_SHAMELA_PAGES = {"author": "author", "book": "book", "genre": "category"}
 #: A name with a year of death after it, as the sheet shows a person.
 _DATED_NAME = re.compile(r"(.+?) *\(([^()]*\d[^()]*)\)")
 
@@ -81,7 +80,7 @@ class Values:
             return str(words["languages"].get(value, value))
         # An OpenITI id is shown as it is, since it can be read.
         if (scheme := key.removeprefix("nearest_")) in SCHEMES and scheme != "openiti":
-            value = page_of(scheme, value, _SHAMELA_PAGES[subject.type])
+            value = page_of(scheme, value, subject.type)
         return str(value)
 
     def cited(self, subject: Subject, fact: Fact, language: str) -> str:

@@ -2,8 +2,6 @@
 
 import logging
 import time
-from collections.abc import Callable
-from contextlib import AbstractContextManager
 from itertools import islice
 from typing import BinaryIO
 
@@ -21,6 +19,7 @@ from shuhra.documents.pdf.ordering import Brackets
 from shuhra.documents.pdf.unpacking import CountingParser
 from shuhra.documents.refusals import damaged, encrypted, without_text
 from shuhra.errors import InputError
+from shuhra.progress import Progress
 
 # They remark on every oddity in a font or a colour.
 for _library in ("pdfminer", "fontTools"):
@@ -30,12 +29,7 @@ for _library in ("pdfminer", "fontTools"):
 _MOST_GLYPHS = 200_000
 
 
-def read_pdf(
-    file: BinaryIO,
-    name: str,
-    limits: Limits,
-    progress: Callable[[int], AbstractContextManager[Callable[[], None]]],
-) -> tuple[list[Block], list[str]]:
+def read_pdf(file: BinaryIO, name: str, limits: Limits, progress: Progress) -> tuple[list[Block], list[str]]:
     """The blocks, and a sentence on each thing that couldn't be read."""
     deadline = time.monotonic() + limits.seconds
 

@@ -7,10 +7,11 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from statistics import median_low
 
-from shuhra.documents.drafting import Draft, heading_name
+from shuhra.documents.drafting import BlockDraft, heading_name
 from shuhra.documents.model import Block, Kind, Where
 from shuhra.documents.notes import MARK, with_notes_in_place, with_typed_notes
 from shuhra.documents.pdf.lines import Line, Run
+from shuhra.text.latin import keeps_its_hyphen
 
 #: How a note opens: "12. ", "(١)", "١- ". A year or a page such as "12/40" is none.
 _NOTE_START = re.compile(r"\s*(?:[(\[]\s*(\d{1,3})\s*[)\]]|(\d{1,3})(?:\s*[.)\-–ـ](?!\d)|(?=\s+\D)))\s*")
@@ -19,8 +20,6 @@ _SMALLER = 0.95
 _LONGEST_HEADING = 120
 #: So many lines of a page that are only a number are the numbers of its lines, as in proofs and editions.
 _NUMBERED_LINES = 8
-#: A hyphen after an article is part of the name: al-, ash-, wa-l-, 'l-.
-_ARTICLE = re.compile(r"(?:\b(?:[aeu](?:[lnrstzd]|[std]h)|wa|bi|li|l))-$", re.IGNORECASE)
 
 
 @dataclass(slots=True)
@@ -231,13 +230,13 @@ def _without(runs: list[Run], count: int) -> list[Run]:
 
 
 def _blocks(paragraph: _Paragraph, where: Where) -> Iterator[Block]:
-    draft = Draft(paragraph.kind, where)
+    draft = BlockDraft(paragraph.kind, where)
     for line, below in zip(paragraph.lines, [*paragraph.lines[1:], None], strict=True):
         draft.move_to(replace(where, page=line.page))
         *runs, last = line.runs
         if not (is_broken := bool(below and re.search(r"[^\W\d][-‐\u00ad]$", last.text))):
             runs.append(last)
-        elif below and below.text[:1].islower() and not _ARTICLE.search(line.text):
+        elif below and below.text[:1].islower() and not keeps_its_hyphen(line.text[:-1]):
             runs.append(last._replace(text=last.text[:-1]))
         else:
             runs.append(last._replace(text=f"{last.text[:-1]}-"))

@@ -13,7 +13,8 @@ from pdfminer.pdftypes import (
     PDFStream,
 )
 
-from shuhra.documents.limits import MB, check_bytes
+from shuhra.documents.limits import check_bytes
+from shuhra.files import MB
 
 
 class CountingParser(PDFParser):

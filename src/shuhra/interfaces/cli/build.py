@@ -41,7 +41,7 @@ def command(
     from shuhra.compiler import build
     from shuhra.compiler.links import check_report_name
     from shuhra.files import check_output
-    from shuhra.interfaces.lists.progress import progress
+    from shuhra.interfaces.cli.progress_bar import progress
     from shuhra.tables import find_root
 
     if not catalog and (columns or overrides or report):

@@ -23,18 +23,18 @@ def command(
     root: Path | None, overlay: Path | None, catalog: Path | None, columns: tuple[str, ...], base: str | None
 ) -> None:
     """Report every problem in the tables as file:line. Exits 1 on an error."""
-    from shuhra.interfaces.lists.progress import progress
+    from shuhra.interfaces.cli.progress_bar import progress
     from shuhra.locations import tables_here
+    from shuhra.progress import unseen
     from shuhra.tables import check_tables, find_root, load_tables, report
     from shuhra.tables.checks import word_lists
     from shuhra.tables.coverage import coverage
     from shuhra.tables.git import NoHistory
     from shuhra.tables.history import compare_with_history
-    from shuhra.tables.loading import uncollected, unseen
+    from shuhra.tables.loading import uncollected
     from shuhra.tables.problems import has_errors
 
-    if columns and catalog is None:
-        raise click.UsageError("--column describes a catalogue, so it needs --catalog.")
+    options.check_columns(columns, catalog)
     is_bundled = root is None and tables_here() is None
     root = find_root(root)
     shown = partial(progress, noun="files") if sys.stderr.isatty() else unseen

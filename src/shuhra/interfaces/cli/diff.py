@@ -35,12 +35,11 @@ def command(
     """
     from shuhra.catalogs import read_catalog
     from shuhra.curation.diff import compare, report
-    from shuhra.interfaces.lists.progress import progress
-    from shuhra.interfaces.lists.stopping import stoppable
+    from shuhra.interfaces.cli.progress_bar import progress
+    from shuhra.interfaces.cli.stopping import stoppable
     from shuhra.locations import tables_here
 
-    if columns and catalog is None:
-        raise click.UsageError("--column describes a catalogue, so it needs --catalog.")
+    options.check_columns(columns, catalog)
     root = root or tables_here() or Path()
     with stoppable("Stopped."):
         rows = read_catalog(catalog, columns) if catalog else None

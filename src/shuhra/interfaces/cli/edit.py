@@ -9,7 +9,8 @@ import click
 from shuhra.curation.edit import merging, moving, splitting
 from shuhra.curation.edit.editing import Edit
 from shuhra.interfaces.cli import options
-from shuhra.interfaces.cli.changing import changing, own_tables
+from shuhra.interfaces.cli.changing import changing
+from shuhra.tables.layout import editable_root
 
 
 @click.group("edit")
@@ -68,11 +69,11 @@ def split(old: str, root: Path | None, dry_run: bool, **part: Any) -> None:
 
     What the options name is moved, and all else stays. Each of the last five can be repeated.
     """
-    _run(lambda edit: splitting.split(edit, old, splitting.Part(**part)), root, dry_run)
+    _run(lambda edit: splitting.split(edit, old, splitting.SplitOff(**part)), root, dry_run)
 
 
 def _run(change: Callable[[Edit], str], root: Path | None, dry_run: bool) -> None:
-    root = own_tables(root)
+    root = editable_root(root)
     with changing(root):
         edit = Edit(root)
         done = change(edit)

@@ -33,9 +33,9 @@ def command(name: str, output: Path | None, db: Path | None, base_url: str | Non
     """
     from shuhra.api import Resolver
     from shuhra.files import check_output
+    from shuhra.interfaces.cli.stopping import stoppable
     from shuhra.interfaces.export.authority import Authority
     from shuhra.interfaces.export.formats import FORMATS, export
-    from shuhra.interfaces.lists.stopping import stoppable
 
     if base_url is not None and not re.fullmatch(r"https?://[\w.:\[\]-]+(?:/[\w.~%/-]*)?", base_url):
         raise click.BadParameter("write it like https://example.org/names.", param_hint="--base-url")

@@ -21,7 +21,7 @@ def command(question: tuple[str, ...], db: Path | None, as_json: bool) -> None:
     if as_json:
         click.echo(json.dumps(found.to_dict(), ensure_ascii=False, indent=2))
         return
-    message = "".join(character for character in " ".join(found.message.split()) if character.isprintable())
+    message = "".join(filter(str.isprintable, " ".join(found.message.split())))
     click.secho(found.status, fg="yellow" if found.status == "ask" else "green", bold=True)
     click.echo(textwrap.fill(message, min(shutil.get_terminal_size().columns, 100), break_on_hyphens=False))
     click.echo(f"\n{json.dumps(found.filters, ensure_ascii=False)}")

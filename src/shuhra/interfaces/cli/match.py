@@ -63,11 +63,11 @@ def command(
     """
     from shuhra.api import Resolver
     from shuhra.files import check_output
+    from shuhra.interfaces.cli.progress_bar import progress
+    from shuhra.interfaces.cli.stopping import stoppable
     from shuhra.interfaces.lists.columns import Choices
     from shuhra.interfaces.lists.output import output_format
-    from shuhra.interfaces.lists.progress import progress
     from shuhra.interfaces.lists.running import Settings, match_list, survey
-    from shuhra.interfaces.lists.stopping import stoppable
     from shuhra.sheets.piped import as_file
 
     if output == Path("-"):

@@ -14,8 +14,8 @@ from shuhra.documents.opening import open_document
 from shuhra.files import STANDARD_INPUT, check_output, replacing
 from shuhra.interfaces import reports
 from shuhra.interfaces.cli import options
-from shuhra.interfaces.lists.progress import progress
-from shuhra.interfaces.lists.stopping import stoppable
+from shuhra.interfaces.cli.progress_bar import progress
+from shuhra.interfaces.cli.stopping import stoppable
 from shuhra.mentions import Mention, read_blocks
 from shuhra.resolver.results import SURE_STATUSES, Candidate
 from shuhra.sheets.formulas import inert

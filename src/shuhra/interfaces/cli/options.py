@@ -23,6 +23,12 @@ def _note_unused_tables(context: click.Context, _: click.Parameter, db: Path | N
     return db
 
 
+def check_columns(columns: tuple[str, ...], catalog: Path | None) -> None:
+    """Refuse --column without --catalog."""
+    if columns and catalog is None:
+        raise click.UsageError("--column describes a catalogue, so it needs --catalog.")
+
+
 def _read_in(context: click.Context, _: click.Parameter, name: str | None) -> None:
     from shuhra.decoding import reading_in
 

@@ -74,7 +74,7 @@ def _both(name: Name) -> str:
 
 
 def _printable(text: str) -> str:
-    return "".join(character for character in text if character.isprintable())
+    return "".join(filter(str.isprintable, text))
 
 
 def _details(candidate: Candidate) -> Iterator[tuple[str, str]]:

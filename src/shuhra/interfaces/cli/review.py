@@ -8,7 +8,7 @@ import click
 from shuhra.counting import counted
 from shuhra.errors import InputError
 from shuhra.interfaces.cli import options
-from shuhra.interfaces.cli.changing import changing, own_tables
+from shuhra.interfaces.cli.changing import changing
 
 
 @click.group("review")
@@ -88,8 +88,9 @@ def import_(file: Path, by: str, source: str, dry_run: bool, root: Path | None) 
     """
     from shuhra.curation.review.importing import import_sheet, report
     from shuhra.tables.decoding import tidied
+    from shuhra.tables.layout import editable_root
 
-    root = own_tables(root)
+    root = editable_root(root)
     with changing(root):
         outcome = import_sheet(file, root, tidied(by), tidied(source), dry_run)
     click.echo(report(outcome) + options.DRY_RUN * dry_run)

@@ -1,6 +1,5 @@
 """Records as MARC 21 authority records, in MARCXML."""
 
-import re
 from collections.abc import Iterable, Iterator
 from datetime import date
 from xml.etree.ElementTree import tostring
@@ -9,6 +8,7 @@ import pymarc
 from pymarc.marcxml import MARC_XML_NS, record_to_xml_node
 
 from shuhra import vocabulary
+from shuhra.files import NOT_XML
 from shuhra.identifiers import marc_subfield
 from shuhra.interfaces.export import authority as facts
 from shuhra.interfaces.export.authority import Authority
@@ -20,8 +20,6 @@ from shuhra.text import is_arabic
 #: A new, incomplete authority record in Unicode.
 _LEADER = "00000nz  a2200000o  4500"
 _AGENCY = "Shuhra"
-#: The characters that no XML document may hold.
-_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 #: Each subfield's code and value. One with no value is left out.
 Subfields = list[tuple[str, str | None]]
@@ -34,7 +32,7 @@ def marcxml(authority: Authority, records: Iterable[Record]) -> Iterator[str]:
         marc = pymarc.Record(fields=sorted(_fields(authority, record), key=lambda field: field.tag))
         marc.leader = pymarc.Leader(_LEADER)
         node = record_to_xml_node(marc)  # type: ignore[no-untyped-call]
-        yield _NOT_XML.sub("", tostring(node, encoding="unicode")) + "\n"
+        yield NOT_XML.sub("", tostring(node, encoding="unicode")) + "\n"
     yield "</collection>\n"
 
 

@@ -12,13 +12,13 @@ from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 
 from shuhra.errors import InputError
+from shuhra.files import NOT_XML
 from shuhra.sheets.limits import COLUMNS, WORKBOOK_ROWS
 from shuhra.sheets.text_writers import Cells, as_text
 from shuhra.sheets.values import EXACT_NUMBERS
 from shuhra.sheets.workbook.saving import new_workbook
 
 _CELL_CHARACTERS = 32_767
-_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _WIDE = re.compile(r"shuhra_(?:id|name|author|message|runner_up(?!_score))")
 _ADVICE = "Write CSV, TSV or JSON Lines instead."
 
@@ -57,7 +57,7 @@ def safe_cell(page: Any, value: object, row: int) -> Any:
     is_date = isinstance(value, datetime.date | datetime.time | datetime.timedelta)
     if is_date or (isinstance(value, int | float) and abs(value) < EXACT_NUMBERS):
         return WriteOnlyCell(page, value)  # type: ignore[arg-type]
-    text = _NOT_XML.sub(lambda found: f"_x{ord(found[0]):04X}_", as_text(value))
+    text = NOT_XML.sub(lambda found: f"_x{ord(found[0]):04X}_", as_text(value))
     if len(text) > _CELL_CHARACTERS:
         raise InputError(
             f"Row {row} has a cell of {len(text):,} characters, and a workbook's cell holds "

@@ -5,6 +5,7 @@ from typing import Any
 
 from shuhra.api import Resolver
 from shuhra.errors import QueryError, quoted
+from shuhra.interfaces.operations.arguments import LARGEST_BATCH, MOST_CANDIDATES
 from shuhra.interfaces.reconcile.clues import ID, Clues, present, read_clues
 from shuhra.interfaces.reconcile.nameless import fitting
 from shuhra.interfaces.reconcile.properties import TYPES, Json
@@ -15,8 +16,6 @@ from shuhra.resolver.question import Question
 from shuhra.resolver.reading import read_question
 from shuhra.resolver.results import Candidate, Person
 
-LARGEST_BATCH = 100
-MOST_CANDIDATES = 50
 _DEFAULT_CANDIDATES = 5
 _KEYS = ("query", "type", "type_strict", "limit", "properties")
 _STRICTNESS = ("any", "should", "all")

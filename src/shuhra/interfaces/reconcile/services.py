@@ -8,8 +8,9 @@ from shuhra.api import Resolver
 from shuhra.errors import QueryError, quoted
 from shuhra.identifiers import URN
 from shuhra.interfaces.completion import Completer
+from shuhra.interfaces.operations.arguments import LARGEST_BATCH, MOST_CANDIDATES
 from shuhra.interfaces.reconcile.properties import PROPERTIES, TYPES, Json, cells, summary
-from shuhra.interfaces.reconcile.queries import LARGEST_BATCH, MOST_CANDIDATES, by_id, description, read_type
+from shuhra.interfaces.reconcile.queries import by_id, description, read_type
 from shuhra.library.records import Record
 
 MOST_IDS = 1000

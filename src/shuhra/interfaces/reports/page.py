@@ -19,7 +19,6 @@ _TEMPLATES = Environment(
 )
 #: The sites that an entry links to, where the record has an id there.
 _SITES = ("shamela", "openiti", "wikidata")
-_SHAMELA_KINDS = {"book": "book", "author": "author", "genre": "category"}
 
 
 def page(findings: Findings) -> str:
@@ -47,5 +46,5 @@ def _places(entry: Entry, words: Wording) -> list[tuple[str, int, str]]:
 
 def _elsewhere(record: Candidate) -> list[tuple[str, str]]:
     ids = ((site, id) for site in _SITES if (id := record.ids.get(site)))
-    pages = ((site, page_of(site, id, _SHAMELA_KINDS[record.type])) for site, id in ids)
+    pages = ((site, page_of(site, id, record.type)) for site, id in ids)
     return [(SCHEMES[site].label, address) for site, address in pages if address]

@@ -28,7 +28,7 @@ from shuhra.interfaces.serving.copies import KeptCopy
 from shuhra.interfaces.serving.monitor import Monitor
 from shuhra.interfaces.serving.tables import TablePages
 from shuhra.interfaces.site import plugin
-from shuhra.interfaces.site.exports import with_inert_csv
+from shuhra.interfaces.site.inert_csv import with_inert_csv
 from shuhra.interfaces.site.pages import DATABASE, Site
 from shuhra.interfaces.site.shelves import Shelves
 from shuhra.interfaces.site.table_views import OrderedDatabase

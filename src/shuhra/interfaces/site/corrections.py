@@ -3,7 +3,7 @@
 from typing import NamedTuple
 from urllib.parse import quote, urlencode
 
-from shuhra.identifiers import page_of
+from shuhra.identifiers import page_of, type_of
 from shuhra.interfaces.site import links, wording
 from shuhra.interfaces.site.languages import gettext as _
 from shuhra.interfaces.site.languages import language
@@ -56,8 +56,7 @@ def reports(record: Row, address: str, version: str, repo_url: str | None) -> li
             "name-en": record["name_en"],
             "author": record.get("author_ar") or record.get("author_en"),
             "died": record.get("died_ah"),
-            "shamela": record.get("shamela")
-            and page_of("shamela", record["shamela"], record["shamela_type"]),
+            "shamela": record.get("shamela") and page_of("shamela", record["shamela"], type_of(record["id"])),
         }
         url = _form(repo_url, "new-record", f"New record: {name}", row | {"seen": seen})
         return [_report(_("Propose a record"), url, *known, _line(_("Other names")), source)]

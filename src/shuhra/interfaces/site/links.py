@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, quote, urlencode
 
-from shuhra.identifiers import SCHEMES, page_of
+from shuhra.identifiers import SCHEMES, page_of, type_of
 from shuhra.locations import TABLE_FOLDERS
 
 
@@ -59,8 +59,7 @@ def changed(request: Any, **changes: object) -> str:
 def elsewhere(record: Mapping[str, Any]) -> list[Link]:
     """The record's pages on other sites."""
     ids = ((site, str(record[site])) for site in SCHEMES if record.get(site))
-    kind = record.get("shamela_type", "")
-    return [Link(site, id, url) for site, id in ids if (url := page_of(site, id, kind))]
+    return [Link(site, id, url) for site, id in ids if (url := page_of(site, id, type_of(record["id"])))]
 
 
 def edit(repo_url: str | None, file: str | None) -> str | None:

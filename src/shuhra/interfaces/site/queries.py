@@ -3,6 +3,8 @@
 import sqlite3
 from typing import Any
 
+from shuhra.identifiers import type_of
+
 Row = dict[str, Any]
 
 #: Books `b` as lists show them, with their authors `a`.
@@ -41,7 +43,7 @@ def rows(db: sqlite3.Connection, sql: str, /, *parameters: object, **named: obje
 
 def summary(db: sqlite3.Connection, id: str) -> Row:
     """The row of an id that exists."""
-    type = id.partition(":")[0]
+    type = type_of(id)
     return rows(db, f"{_SUMMARIES[type]} WHERE {type[0]}.id = ?", id)[0]
 
 

@@ -4,6 +4,7 @@ import sqlite3
 from collections import defaultdict
 from collections.abc import Container
 
+from shuhra.identifiers import type_of
 from shuhra.interfaces.site import genres
 from shuhra.interfaces.site.queries import AUTHORS, BOOKS, ORDERS, WEIGHTS, Row, rows, summary
 from shuhra.interfaces.site.sources import sources
@@ -42,7 +43,7 @@ def author(db: sqlite3.Connection, id: str) -> Row:
     fields = "SELECT f.* FROM author_fields x JOIN fields f ON f.id = field_id WHERE author_id = ?"
     attributed = "b.id IN (SELECT book_id FROM attributions WHERE author_id = ?)"
     return _common(db, id) | {
-        "record": record | {"shamela_type": "author"},
+        "record": record,
         "theologies": rows(db, "SELECT * FROM theologies WHERE id = ?", record["theology"]),
         "fields": rows(db, f"{fields} ORDER BY x.rowid", id),
         "attributed": rows(db, f"{BOOKS} WHERE {attributed} ORDER BY {_BY_FAME}", id),
@@ -64,7 +65,7 @@ def book(db: sqlite3.Connection, id: str) -> Row:
         WHERE book_id = ?1 EXCEPT SELECT author_id FROM books WHERE id = ?1 EXCEPT {co_authors}"""
     wholes = "SELECT e.book_id FROM held_within h JOIN editions e USING (catalog_id) WHERE h.book_id = ?"
     return _common(db, id) | {
-        "record": distinguished(db, id) | {"shamela": shamela, "shamela_type": "book"},
+        "record": distinguished(db, id) | {"shamela": shamela},
         "editions": editions,
         "other_editions": rows(db, "SELECT * FROM other_editions WHERE book_id = ? ORDER BY position", id),
         "attributed_to": _people(db, "SELECT author_id FROM attributions WHERE book_id = ?", id),
@@ -90,7 +91,7 @@ def genre(db: sqlite3.Connection, id: str) -> Row:
         "groups": genres.groups_of(db, id),
         "wider": record["parent_id"] and summary(db, record["parent_id"]),
         "narrower": [genre for genre in genres.tree(db) if genre["parent_id"] == id],
-        "record": record | {"shamela": category and category[0]["catalog_id"], "shamela_type": "category"},
+        "record": record | {"shamela": category and category[0]["catalog_id"]},
         "names": _names(db, id),
         "nearest": record["nearest_id"] and summary(db, record["nearest_id"]),
     }
@@ -139,7 +140,7 @@ def _common(db: sqlite3.Connection, id: str) -> Row:
 def _names(db: sqlite3.Connection, id: str) -> dict[str, list[str]]:
     """By kind. Translated titles are listed apart, with their languages."""
     names = defaultdict(list)
-    sql = f"SELECT kind, text FROM names WHERE {id.partition(':')[0]}_id = ? AND kind != 'translated-title'"
+    sql = f"SELECT kind, text FROM names WHERE {type_of(id)}_id = ? AND kind != 'translated-title'"
     for kind, text in db.execute(f"{sql} ORDER BY id", (id,)):
         names[kind].append(text)
     return dict(names)
@@ -150,7 +151,7 @@ def namesakes(db: sqlite3.Connection, id: str, by: Container[str | None] | None 
 
     With `by`, only those names count.
     """
-    column = f"{id.partition(':')[0]}_id"
+    column = f"{type_of(id)}_id"
     found = rows(
         db,
         f"""SELECT {column} AS id, name, is_default FROM shared_names

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from shuhra.dates import DateError
 from shuhra.dates.parsing import read_date
 from shuhra.dates.wording import date_words
-from shuhra.identifiers import SCHEMES, page_of
+from shuhra.identifiers import SCHEMES, page_of, type_of
 from shuhra.interfaces.site import wording
 from shuhra.interfaces.site.languages import gettext as _
 from shuhra.interfaces.site.queries import Row, rows
@@ -37,7 +37,7 @@ class Sources(NamedTuple):
 
 def sources(db: sqlite3.Connection, id: str) -> Sources:
     """Those of an author or a book."""
-    type = id.partition(":")[0]
+    type = type_of(id)
     described = {work["id"]: work for work in rows(db, "SELECT * FROM reference_works")}
     by_field, cited = defaultdict(list), {}
     for table in ("sources", "source_statements"):

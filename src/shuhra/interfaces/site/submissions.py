@@ -9,8 +9,9 @@ from werkzeug.datastructures import MultiDict
 from werkzeug.formparser import FormDataParser
 from werkzeug.http import parse_options_header
 
-from shuhra.documents.limits import MB, Limits
+from shuhra.documents.limits import Limits
 from shuhra.errors import QueryError
+from shuhra.files import MB
 from shuhra.interfaces.site.languages import gettext as _
 from shuhra.interfaces.site.selection import chosen
 

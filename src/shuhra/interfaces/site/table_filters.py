@@ -2,7 +2,6 @@
 
 import re
 import sqlite3
-import unicodedata
 from collections import defaultdict
 from functools import cache
 from typing import Any
@@ -17,6 +16,7 @@ from shuhra.interfaces.site import genres
 from shuhra.interfaces.site.languages import gettext as _
 from shuhra.interfaces.site.queries import Row
 from shuhra.text import fold, is_arabic
+from shuhra.text.folding import western_digits
 
 #: For each table that can be filtered by genre, the ids that are in `:genre`.
 BY_GENRE = {"books": genres.BOOKS_IN, "authors": genres.AUTHORS_IN}
@@ -68,7 +68,7 @@ def _arguments(request: Any) -> list[tuple[str, str]]:
         if comparison in _LISTS and not value.startswith("["):
             value = value.replace("،", ",")
         if comparison in _NUMERIC and not _is_option(key) and _NUMBERS.fullmatch(value):
-            value = "".join(str(unicodedata.decimal(each, each)) for each in value)
+            value = western_digits(value)
         pairs.append((key, value))
     return pairs
 

@@ -6,10 +6,10 @@ All of it must speak against a reading, because `Stages` relies on that.
 from math import log
 
 from shuhra import vocabulary
-from shuhra.index.entries import PART, WELL_KNOWN
+from shuhra.index.entries import BEST_KNOWN, PART, WELL_KNOWN
 from shuhra.mentions.evidence import books, context, forms, genres, people, words
 from shuhra.mentions.evidence.registry import ALL, NAMES, PEOPLE, speaks_against
-from shuhra.mentions.readings import BEST_KNOWN, Reading
+from shuhra.mentions.readings import Reading
 from shuhra.mentions.sequence import owns
 from shuhra.text import fold
 from shuhra.text.spelling import WELL_SPELT

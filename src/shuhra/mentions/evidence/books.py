@@ -1,9 +1,9 @@
 """Cues that a book is named, and that only a chapter or a subject is."""
 
-from shuhra.index.entries import WELL_KNOWN
+from shuhra.index.entries import FAMOUS, WELL_KNOWN
 from shuhra.mentions.evidence.neighbours import after_a_stranger, name_before
 from shuhra.mentions.evidence.registry import ALL, BOOKS, speaks_against, speaks_for
-from shuhra.mentions.readings import FAMOUS, Reading
+from shuhra.mentions.readings import Reading
 from shuhra.mentions.sequence import are_compilers, is_in_chapter
 
 #: A longer run in italics is a quotation.

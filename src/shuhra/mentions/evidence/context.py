@@ -1,7 +1,8 @@
 """Evidence that bears on any kind of name: what the text has named, and cues that rule a name out."""
 
+from shuhra.index.entries import FAMOUS
 from shuhra.mentions.evidence.registry import ALL, NAMES, speaks_against, speaks_for
-from shuhra.mentions.readings import FAMOUS, Reading
+from shuhra.mentions.readings import Reading
 from shuhra.mentions.relations import relation_of
 from shuhra.mentions.sequence import is_next_in_list
 

@@ -1,10 +1,10 @@
 """Cues that a person or a compiler is named."""
 
-from shuhra.index.entries import IndexEntry
+from shuhra.index.entries import BEST_KNOWN, FAMOUS, IndexEntry
 from shuhra.mentions.evidence.context import company, has_ending, listed, located, related, short_form
 from shuhra.mentions.evidence.neighbours import name_before
 from shuhra.mentions.evidence.registry import PEOPLE, speaks_against, speaks_for
-from shuhra.mentions.readings import BEST_KNOWN, FAMOUS, Reading
+from shuhra.mentions.readings import Reading
 from shuhra.mentions.sequence import is_source_note
 
 #: A chain goes on for this many tokens after "told us", and few of its links died after this year AH.

@@ -1,10 +1,11 @@
 """Evidence from what the words are: how common, and what else they can mean."""
 
+from shuhra.index.entries import BEST_KNOWN, FAMOUS
 from shuhra.mentions.evidence.books import famous_and_called, famous_phrase
 from shuhra.mentions.evidence.forms import USUAL, has_particle, is_nisba
 from shuhra.mentions.evidence.registry import ALL, NAMES, PEOPLE, either_way, speaks_against, speaks_for
 from shuhra.mentions.frequencies import RARE, SELDOM
-from shuhra.mentions.readings import BEST_KNOWN, FAMOUS, Reading
+from shuhra.mentions.readings import Reading
 
 #: A kunya that more people than this have says little.
 _SHARED_KUNYA = 8

@@ -53,6 +53,16 @@ def author_is_a_nisba(found: Comparison) -> float:
     return found.author_words.bit_count() == 1 and found.by_author_minor > 0
 
 
+@speaks_against("book")
+def author_is_a_forename(found: Comparison) -> float:
+    """The query's author is only a forename of the book's: "al-Zuhd of Imam Ahmad" against al-Bayhaqi's."""
+    person = found.person
+    if not (found.author and person.explained) or person.family or person.father > 0 or found.dates == "same":
+        return 0.0
+    hits = found.query.hits
+    return not any(name.cited and all(term in hits for term in name.terms) for name in found.author.names)
+
+
 @objects("book")
 def not_pseudonymous(found: Comparison) -> float:
     """The query calls the author false, and the records don't doubt this book: "Pseudo-Ghazali, Ihya"."""

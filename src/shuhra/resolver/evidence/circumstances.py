@@ -116,6 +116,13 @@ def household_name(found: Comparison) -> float:
     return found.is_only_its_name and found.name.cited and found.entry.prominence > WELL_KNOWN
 
 
+@speaks_for("author", "book")
+def famous_respelt(found: Comparison) -> float:
+    """The query is a well-known name in an unusual spelling, as readers write what they have only heard."""
+    is_named = found.whole and found.name.cited and not found.is_usually_spelt
+    return is_named and found.entry.prominence >= WELL_KNOWN
+
+
 @speaks_for("book")
 def often_cited(found: Comparison) -> float:
     """The query cites a volume or a page, and the books cited so are mostly well-known ones."""
@@ -140,7 +147,8 @@ def styled_as_a_book(found: Comparison) -> float:
 @speaks_for("author", "book")
 def usual_bearer(found: Comparison) -> float:
     """The query holds a shared name that usually means this candidate: "Abu al-Fadl Ibn Hajar"."""
-    if found.missed or found.author_words or found.person.conflicts:
+    is_anothers = found.query.is_a_name and not found.exact
+    if is_anothers or found.missed or found.author_words or found.person.conflicts:
         return 0.0
     hits = found.query.hits
     return any(name.is_default and all(term in hits for term in name.terms) for name in found.entry.names)

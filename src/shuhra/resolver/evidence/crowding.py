@@ -4,7 +4,7 @@ from math import exp, log, log1p
 
 from shuhra.index.entries import WELL_KNOWN
 from shuhra.resolver.comparison import Comparison
-from shuhra.resolver.evidence.people import bare_forenames
+from shuhra.resolver.evidence.people import MODERN, bare_forenames
 from shuhra.resolver.evidence.registry import objects, speaks_against
 
 #: About how many people the reference works list. `crowding.json` has the number.
@@ -46,6 +46,15 @@ def crowded_name(found: Comparison) -> float:
 def crowded_title(found: Comparison) -> float:
     """The reference works list books by other authors whose titles open so: "Qisas al-Anbiya"."""
     return log1p(_other_titles(found))
+
+
+@objects("author", "book")
+def obscure_and_recent(found: Comparison) -> float:
+    """The query is only like a little-known recent name or title, and many such go unrecorded."""
+    entry = found.entry
+    is_recent = entry.died is None or entry.died[1] > MODERN
+    is_confirmed = found.whole or found.by_author or found.dates
+    return is_recent and 0 < entry.prominence < WELL_KNOWN and not is_confirmed
 
 
 @objects("book")

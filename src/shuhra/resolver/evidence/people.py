@@ -6,7 +6,7 @@ from shuhra.resolver.comparison import Comparison
 from shuhra.resolver.evidence.registry import either_way, objects, speaks_against, speaks_for
 
 #: Catalogues give the names of those who died after this year AH without "ibn".
-_MODERN = 1280
+MODERN = 1280
 
 
 @objects("author")
@@ -57,6 +57,13 @@ def forebears_differ(found: Comparison) -> float:
 
 
 @speaks_against("author")
+def anothers_line(found: Comparison) -> float:
+    """The query is, name for name, another person's line of fathers."""
+    is_anothers = found.query.is_a_name and not (found.exact or found.dates)
+    return is_anothers and sum(word.word.son_of for word in found.query.words) > 1
+
+
+@speaks_against("author")
 def style_differs(found: Comparison) -> float:
     """The query has another kunya or laqab than the candidate's: "Abu Bakr" against Abu Hamid."""
     return (found.person.kunya < 0) + (found.person.laqab < 0)
@@ -99,6 +106,12 @@ def bare_forenames(found: Comparison) -> float:
         found.name.articles >> at & 1 > found.query.words[asked].word.definite
         for at, asked, _ in found.aligned.pairs
     )
+
+
+@speaks_for("author")
+def field_agrees(found: Comparison) -> float:
+    """The query says what a person is known as, and this bearer of the name is that: "al-Razi physician"."""
+    return found.has_field and found.name.shared is not None
 
 
 @speaks_against("author", "book", "genre")
@@ -160,7 +173,7 @@ def modern_form(found: Comparison) -> float:
     """The query is in the form of a modern name, and the candidate lived earlier: "Gharīb, Muḥammad ʻAlī"."""
     person, died = found.person, found.entry.died
     is_bare = person.inverted and person.given and not (person.kunya or person.laqab or found.whole)
-    if not (is_bare and died and died[1] < _MODERN):
+    if not (is_bare and died and died[1] < MODERN):
         return 0.0
     return not any(word.word.son_of for word in found.query.words)
 
@@ -169,4 +182,4 @@ def modern_form(found: Comparison) -> float:
 def initials(found: Comparison) -> float:
     """The query has initials, as modern names do, and the candidate lived earlier: "Husseni, M."."""
     died = found.entry.died
-    return found.query.initials and not found.author_words and died is not None and died[1] < _MODERN
+    return found.query.initials and not found.author_words and died is not None and died[1] < MODERN

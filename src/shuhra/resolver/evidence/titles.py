@@ -5,6 +5,7 @@ from math import log1p
 from shuhra.index.entries import WELL_KNOWN
 from shuhra.resolver.comparison import Comparison
 from shuhra.resolver.evidence.registry import objects, speaks_against, speaks_for
+from shuhra.resolver.question import Locator
 
 
 def _missed_after(found: Comparison) -> int:
@@ -90,6 +91,14 @@ def missed_person(found: Comparison) -> float:
 def aside(found: Comparison) -> float:
     """The query has other words in a subtitle, or after a comma."""
     return log1p(found.aside)
+
+
+@objects("book")
+def number_in_a_list(found: Comparison) -> float:
+    """The query goes on after a bare number, as a list of several texts does: "Majmu: 1. Hirz 2. Manafi"."""
+    question = found.query.question
+    volume, page, _ = question.locator or Locator()
+    return 0.0 if volume or page or any(question.imprint) else log1p(question.trailing_words)
 
 
 @speaks_for("book")

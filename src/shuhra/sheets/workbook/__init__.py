@@ -9,14 +9,12 @@ from pathlib import Path
 from typing import BinaryIO
 
 from shuhra.errors import InputError
+from shuhra.files import OLD_OFFICE_MARK
 from shuhra.sheets.header_row import HEADER_ROWS, headed_sheet, header_position
 from shuhra.sheets.limits import check_archive
 from shuhra.sheets.sheet import Row, Sheet
 from shuhra.sheets.values import cell_text
 from shuhra.sheets.workbook.pages import Page, page_rows
-
-ZIP_MARK = b"PK\x03\x04"
-OLD_OFFICE_MARK = b"\xd0\xcf\x11\xe0"
 
 
 @contextmanager

@@ -10,7 +10,7 @@ from typing import Any, BinaryIO
 import openpyxl
 from openpyxl.utils import column_index_from_string
 
-from shuhra.sheets.limits import MB
+from shuhra.files import MB
 from shuhra.sheets.sheet import Row
 from shuhra.sheets.workbook.numbers import as_shown
 from shuhra.sheets.workbook.pages import Merges, Page

@@ -51,8 +51,7 @@ def doubts_author(text: str) -> bool:
 
 @cache
 def _doubting() -> re.Pattern[str]:
-    phrases = "|".join(map(re.escape, vocabulary.words("checks", "doubting")))
-    return re.compile(rf"\b(?:{phrases})", re.IGNORECASE)
+    return re.compile(r"\b" + vocabulary.any_of("checks", "doubting"), re.IGNORECASE)
 
 
 def is_unflagged(book: Book) -> bool:

@@ -5,7 +5,7 @@ from typing import Any
 
 from shuhra.tables.checks.references import REFERS_TO
 from shuhra.tables.collection import Moved, Sourced, stem_of, whole_names
-from shuhra.tables.models import Author, Book, CitedSource, Statements
+from shuhra.tables.models import IMPRINT, Author, Book, CitedSource, Statements
 from shuhra.tables.problems import Problem, quoted
 from shuhra.text import name_key
 
@@ -14,9 +14,6 @@ OUTDATED = (
     "under `says`. If the source does have the new value, keep it in `for` and give that under `says`."
 )
 OUTGROWN = "Add a source for the new values, or take the field out of the old source's `for`."
-
-#: What an edition's source vouches for. Which edition is canonical is our own choice.
-_IMPRINT = {"recension", "editor", "publisher", "place", "year", "volumes"}
 
 
 def outdated_sources(
@@ -56,7 +53,7 @@ def _gained(old: Sourced[Author | Book], new: Sourced[Author | Book], field: str
 def _values(source: Sourced[Author | Book], field: str) -> set[str]:
     if field == "author":
         return {source.author or stem_of(source.file)}
-    include: Any = {field: {"__all__": _IMPRINT} if field == "editions" else True}
+    include: Any = {field: {"__all__": set(IMPRINT)} if field == "editions" else True}
     return set(_leaves(source.record.model_dump(include=include, exclude_defaults=True)))
 
 
