@@ -9,6 +9,7 @@ import pytest
 import yaml
 
 from shuhra.interfaces.site import languages, stock, wording
+from shuhra.resolver import rules
 from shuhra.resolver.evidence import EVIDENCE
 from shuhra.resolver.results import Evidence
 from tests.helpers.served import text_of
@@ -131,5 +132,6 @@ def test_an_uncertain_answer_gives_its_cause_in_arabic(site):
 def test_nearly_all_evidence_has_its_arabic_and_the_rest_is_in_english():
     translated = yaml.safe_load((languages.LOCALES / "ar.yaml").read_bytes())["evidence"]
     assert sum(piece.name in translated for piece in EVIDENCE.pieces) > 0.8 * len(EVIDENCE.pieces)
+    assert translated.keys() <= {piece.name for piece in EVIDENCE.pieces} | rules._DESCRIPTIONS.keys()
     with languages.speaking("ar"):
         assert stock.evidence(Evidence("new", "A new reason.", 1)) == "A new reason."
