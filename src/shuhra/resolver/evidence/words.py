@@ -75,7 +75,8 @@ def doubt_alone(found: Comparison) -> float:
 @objects("author", "book")
 def slip_in_short_word(found: Comparison) -> float:
     """The query is one short word that fits only with a letter changed: إغواء against الإرواء."""
-    if found.count > 1 or found.by_author or found.doubt < _SLIPPED or "honorific" in found.query.roles:
+    is_slipped = found.doubt >= _SLIPPED and not found.exact
+    if not is_slipped or found.count > 1 or found.by_author or "honorific" in found.query.roles:
         return 0.0
     word = found.query.words[found.aligned.pairs[0][1]].word
     return len(word.stem) <= _SHORT_WORD - word.is_arabic
