@@ -20,7 +20,6 @@ _ARTICLE = re.compile(r"\b(?:al\b ?|ال)")
 _DOUBLED = re.compile(r"([a-z])\1+")
 #: Letters that romanizations exchange, as in Qurtubi and Kortobi.
 _EXCHANGED = str.maketrans("eoq", "iuk")
-#: Kinds of name that too many records bear for one to be worth completing.
 #: The resolver's candidates below this score give way to completions.
 _LIKELY = 0.05
 #: How many endings of the last word are tried from the names that the earlier words suggest, and how many
@@ -52,7 +51,7 @@ class Completer:
             (self._obscurity(id), len(text), id, text)
             for id, named in library.names.items()
             for kind, text in named
-            if kind not in PART_KINDS
+            if kind not in PART_KINDS  # too many records bear those for one to be worth completing
         )
         #: The best known first.
         self._names = [(f" {_bare(text)} ", id) for *_, id, text in names]

@@ -57,6 +57,7 @@ class KeptCopy:
                 folder.mkdir(0o700, parents=True)
                 self._folder = folder.stat()
             self._file.seek(0)
+            # Not `files.replacing`, which waits for the disk: this copy needn't outlast a crash.
             with draft.open("wb") as written:
                 shutil.copyfileobj(self._file, written)
             draft.replace(self._path)

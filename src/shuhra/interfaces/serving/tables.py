@@ -80,6 +80,11 @@ def is_table_page(path: str, database: str) -> bool:
     return path != f"/{database}.db" and f"{path}/".startswith((f"/{database}/", f"/{database}."))
 
 
+def asks_for_a_page(arguments: Any) -> bool:
+    """Whether a request for a table wants one page of it, and not every row."""
+    return bool(arguments.get("_next") or arguments.get("_size", "max") != "max")
+
+
 class TablePages:
     """An ASGI app that wraps Datasette's."""
 
@@ -121,8 +126,8 @@ class TablePages:
         if any(name in _SQL_PARAMETERS for name in parameters):
             return "sql"
         if is_table_page(path, self._database):
-            is_paged = parameters.get("_next") or parameters.get("_size", "max") != "max"
-            is_whole = path.endswith((".csv", ".json")) and path.count("/") == 2 and not is_paged
+            is_a_file = path.endswith((".csv", ".json")) and path.count("/") == 2
+            is_whole = is_a_file and not asks_for_a_page(parameters)
             return "exports" if is_whole or parameters.get("_stream") else "tables"
         section, _, ending = path.lstrip("/").partition("/")[0].partition(".")
         if section not in _SITE_LANES or scope["method"] not in ("GET", "HEAD"):

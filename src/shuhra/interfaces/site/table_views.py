@@ -13,7 +13,7 @@ from datasette.views.database import DatabaseView
 from datasette.views.table import TableView
 
 from shuhra.errors import QueryError
-from shuhra.interfaces.serving.tables import SandboxedDatabase
+from shuhra.interfaces.serving.tables import SandboxedDatabase, asks_for_a_page
 from shuhra.interfaces.site.failures import refusing_bad_input
 from shuhra.interfaces.site.languages import gettext as _
 from shuhra.interfaces.site.pages import DATABASE
@@ -67,7 +67,7 @@ class _Table(TableView):  # type: ignore[misc]
         Datasette's own `_stream` has no JSON, and after a failure it ends the file early with a 200.
         """
         request = FilteredRequest(request.scope, request.receive)
-        is_paged = options or request.args.get("_next") or request.args.get("_size", "max") != "max"
+        is_paged = options or asks_for_a_page(request.args)
         with refusing_bad_input():
             _check_numbers(request)
             first = await self._page(request, **(options if is_paged else {"_size": "max"}))
